@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/expected.hpp"
+#include "engine/core/game.hpp"
+#include "engine/core/game_info.hpp"
+
+namespace ludus {
+
+/// Every game, in shelf order.
+const std::vector<GameInfo>& catalog();
+
+/// A game at its start, or a refusal that lists the valid choices. Takes aliases and any case.
+Expected<Game> new_game(std::string_view rules);
+
+/// A game after these steps, in exact notation and with rolls as their outcomes. A refusal gives
+/// the number of the first wrong step and the rule that it breaks.
+Expected<Game> replay(std::string_view rules, std::span<const std::string> steps);
+
+/// The shelf entry of the game that is being played.
+const GameInfo& info_of(const Game& game);
+
+/// Its rules for players, in Markdown.
+std::string_view rules_page(const Game& game);
+
+}  // namespace ludus

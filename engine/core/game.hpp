@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/ending.hpp"
+#include "engine/core/event.hpp"
+#include "engine/core/expected.hpp"
+#include "engine/core/geometry.hpp"
+#include "engine/core/route.hpp"
+#include "engine/core/step.hpp"
+#include "engine/core/view.hpp"
+
+namespace ludus {
+
+/// A step that stands in a game, and who took it.
+struct PlayedStep {
+  Step step;
+  Side side;
+};
+
+/// Any game in progress, behind one type. A copy is independent of its original.
+class Game {
+ public:
+  class Model;
+
+  explicit Game(std::unique_ptr<Model> model);
+  Game(const Game& other);
+  Game(Game&& other) noexcept;
+  Game& operator=(const Game& other);
+  Game& operator=(Game&& other) noexcept;
+  ~Game();
+
+  /// The canonical id of the rule set.
+  const std::string& rules() const;
+  Geometry geometry() const;
+  /// Empty in a game without chance.
+  std::optional<Dice> dice() const;
+
+  /// Who moves or rolls next. A turn is an unbroken run of one side's steps.
+  Side turn() const;
+  bool roll_due() const;
+  std::optional<Ending> ending() const;
+  std::span<const PlayedStep> history() const;
+  std::size_t ply() const { return history().size(); }
+
+  /// Every legal step; each distinct outcome when a roll is due; nothing once the game has ended.
+  std::vector<Step> legal() const;
+  /// The combined moves open now. Those that share a `move` differ in what they hit.
+  std::vector<Route> routes() const;
+  View view() const;
+  /// What the steps of this turn and of the one before it did, oldest first; at most 32 events.
+  std::span<const Event> recent() const;
+
+  /// The legal step that `text` names in exact notation, or the rule that forbids it.
+  Expected<Step> read(std::string_view text) const;
+  /// A step's notation, which does not depend on the position.
+  std::string write(Step step) const;
+  /// The outcome of a roll in which the dice show these faces.
+  Step roll(std::span<const int> faces) const;
+
+  /// `step` must be legal.
+  void play(Step step);
+  /// Takes steps back until `ply` of them stand.
+  void rewind(std::size_t ply);
+
+  /// How many distinct sequences of exactly `depth` steps can follow.
+  std::uint64_t perft(int depth) const;
+
+ private:
+  std::unique_ptr<Model> model_;
+};
+
+/// A step as a person typed it, in exact notation: " D7 – g7" becomes "d7-g7".
+std::string tidy_step(std::string_view typed);
+
+}  // namespace ludus

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/step.hpp"
+
+namespace ludus {
+
+/// A number in a rule set's id.
+struct Parameter {
+  std::string name;    ///< "pieces".
+  std::string symbol;  ///< Its letter in the game's `pattern`: "N".
+  int min = 0;
+  int max = 0;
+  int usual = 0;
+  std::optional<std::string> note;  ///< Any bound that depends on the other parameters.
+};
+
+/// A game as the shelf presents it.
+struct GameInfo {
+  std::string id;
+  std::vector<std::string> aliases;  ///< Other ids that lead to it.
+  std::string name;
+  std::vector<std::string> other_names;
+  std::string kind;     ///< "duel", "hunt" or "race".
+  std::string summary;  ///< One sentence on what a player does.
+  std::string history;
+  int minutes = 0;     ///< The usual length.
+  int complexity = 0;  ///< 1 to 5.
+  std::optional<Dice> dice;
+  std::optional<std::string> pattern;  ///< The id with its parameters: "latrunculi:CxR:N".
+  std::vector<Parameter> parameters;
+};
+
+}  // namespace ludus
