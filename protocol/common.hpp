@@ -1,0 +1,112 @@
+#pragma once
+
+// What several messages share. Members are named as in schema.json, which describes each of them.
+// An empty std::optional is left out of the JSON; an empty Nullable is written as null. An
+// enumerator `unknown` is what a reader makes of a word that is newer than itself.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/core/side.hpp"
+
+namespace ludus::protocol {
+
+inline constexpr int version = 1;
+
+template <class T>
+struct Nullable : std::optional<T> {
+  using std::optional<T>::optional;
+  Nullable(std::optional<T> value) : std::optional<T>(std::move(value)) {}
+
+  friend bool operator==(const Nullable& a, const Nullable& b) {
+    return a.has_value() == b.has_value() && (!a.has_value() || *a == *b);
+  }
+};
+
+using RequestId = std::variant<std::int64_t, std::string>;
+
+enum class Status : std::uint8_t { waiting, playing, finished };
+enum class OfferKind : std::uint8_t { draw, takeback, rematch, unknown };
+enum class Room : std::uint8_t { players, spectators, unknown };
+
+/// Either `initial_ms` with `increment_ms`, or `days`.
+struct TimeControl {
+  std::optional<std::int64_t> initial_ms;
+  std::optional<std::int64_t> increment_ms;
+  std::optional<int> days;
+
+  auto operator<=>(const TimeControl&) const = default;
+};
+
+struct Player {
+  std::string id;
+  std::string name;
+
+  bool operator==(const Player&) const = default;
+};
+
+struct Occupant {
+  std::string id;
+  std::string name;
+  std::optional<int> bot;
+
+  bool operator==(const Occupant&) const = default;
+};
+
+struct Result {
+  std::string outcome;  ///< "win", "draw" or "void".
+  Nullable<Side> winner;
+  std::string reason;
+
+  /// A win, or a draw if there is no winner.
+  static Result decided(std::optional<Side> winner, std::string_view reason) {
+    return {winner ? "win" : "draw", winner, std::string(reason)};
+  }
+  static Result aborted() { return {"void", std::nullopt, "aborted"}; }
+
+  bool operator==(const Result&) const = default;
+};
+
+struct Offer {
+  std::uint32_t id = 0;
+  OfferKind kind = OfferKind::draw;
+  Side by = Side::white;
+
+  bool operator==(const Offer&) const = default;
+};
+
+struct DiceProof {
+  std::string commit;
+  std::optional<std::string> seed;
+  std::vector<Nullable<std::string>> nonces;
+
+  bool operator==(const DiceProof&) const = default;
+};
+
+struct MatchSummary {
+  std::string match;
+  std::string rules;
+  Status status = Status::waiting;
+  BySide<Nullable<Occupant>> players;
+  std::uint32_t spectators = 0;
+  std::int64_t created_at = 0;
+  std::optional<TimeControl> time_control;
+  std::optional<Side> turn;
+  std::optional<Result> result;
+
+  bool operator==(const MatchSummary&) const = default;
+};
+
+struct ChatLine {
+  std::uint32_t n = 0;
+  Room room = Room::players;
+  Player author;
+  std::string text;
+
+  bool operator==(const ChatLine&) const = default;
+};
+
+}  // namespace ludus::protocol

@@ -1,0 +1,34 @@
+#pragma once
+
+// The engine's games, as the protocol presents them.
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "engine/core/game.hpp"
+#include "protocol/documents.hpp"
+
+namespace ludus::protocol {
+
+/// The step that a player sends when a roll is due.
+inline constexpr std::string_view roll_step = "roll";
+
+Catalogue describe_catalogue();
+RuleSet describe_rules(const Game& start);
+
+/// What a player may send: the legal steps, or just "roll".
+std::vector<std::string> offered_steps(const Game& game);
+/// The steps that stand from the ply `since` on, and who took each, as "wbbw".
+std::vector<std::string> played_steps(const Game& game, std::size_t since = 0);
+std::string played_sides(const Game& game, std::size_t since = 0);
+
+/// How the rules ended the game, if they have.
+std::optional<Result> result_of(const Game& game);
+
+/// The game as it stands, with the events of its last step.
+Frame frame_of(const Game& game);
+/// Up to `count` frames of its past, from the ply `since`.
+std::vector<Frame> frames_of(const Game& game, std::size_t since, std::size_t count);
+
+}  // namespace ludus::protocol

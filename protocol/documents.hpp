@@ -1,0 +1,100 @@
+#pragma once
+
+// The bodies of HTTP requests and answers.
+
+#include "engine/core/event.hpp"
+#include "engine/core/game_info.hpp"
+#include "engine/core/geometry.hpp"
+#include "engine/core/view.hpp"
+#include "protocol/common.hpp"
+
+namespace ludus::protocol {
+
+struct GameEntry : GameInfo {
+  Geometry board;
+};
+
+struct Catalogue {
+  std::vector<GameEntry> games;
+};
+
+struct RuleSet {
+  std::string rules;
+  GameEntry game;
+  View start;
+  std::string page;
+  std::optional<std::string> blank_roll;
+};
+
+struct MatchReport {
+  std::string match;
+  std::string rules;
+  Status status = Status::waiting;
+  BySide<Nullable<Occupant>> players;
+  std::vector<std::string> steps;
+  std::string sides;
+  Nullable<Result> result;
+  Nullable<DiceProof> dice;
+  std::int64_t created_at = 0;
+  std::optional<TimeControl> time_control;
+};
+
+struct PastMatches {
+  std::vector<MatchSummary> matches;
+  Nullable<std::int64_t> next;
+};
+
+struct PositionsQuery {
+  std::optional<std::string> record;
+  std::optional<std::string> rules;
+  std::optional<std::vector<std::string>> steps;
+  std::optional<std::uint32_t> since;
+};
+
+struct Frame {
+  std::uint32_t ply = 0;
+  Nullable<Side> turn;
+  std::vector<std::string> legal;
+  std::vector<Event> events;
+  View position;
+};
+
+struct Positions {
+  std::string rules;
+  std::vector<std::string> steps;
+  std::string sides;
+  BySide<std::optional<std::string>> names;
+  Nullable<Result> result;
+  Nullable<DiceProof> dice;
+  std::vector<Frame> frames;
+};
+
+struct AnalysisQuery {
+  std::string rules;
+  std::optional<std::vector<std::string>> steps;
+  std::optional<std::uint32_t> ms;
+};
+
+struct StepValue {
+  std::string step;
+  double value = 0;
+  bool exact = false;
+};
+
+struct AnalysisReport {
+  std::string rules;
+  Side turn = Side::white;
+  std::string best;
+  double value = 0;
+  bool exact = false;
+  int depth = 0;
+  std::uint64_t nodes = 0;
+  std::vector<StepValue> steps;
+};
+
+struct Health {
+  std::string status;
+  std::string version;
+};
+
+}  // namespace ludus::protocol

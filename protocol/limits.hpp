@@ -1,0 +1,117 @@
+#pragma once
+
+// Every size, depth, rate, queue and deadline of the server. docs/limits.md explains them.
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+namespace ludus::limits {
+
+using namespace std::chrono_literals;
+using Millis = std::chrono::milliseconds;
+
+/// A burst that is allowed at once, after which one more is allowed at each interval.
+struct Rate {
+  int burst;
+  Millis interval;
+};
+
+inline constexpr std::size_t kib = 1024;
+inline constexpr Millis day = 24h;
+
+// Messages.
+inline constexpr std::size_t message_bytes = 16 * kib;
+inline constexpr std::size_t json_depth = 16;
+inline constexpr std::size_t request_id_chars = 128;
+inline constexpr std::size_t key_chars = 128;
+inline constexpr std::size_t name_chars = 24;
+inline constexpr std::size_t chat_chars = 280;
+inline constexpr std::size_t nonce_digits = 64;
+inline constexpr std::size_t steps_per_move = 32;
+
+// Matches.
+inline constexpr int bot_levels = 5;
+inline constexpr Millis min_initial_time = 1s;
+inline constexpr Millis max_initial_time = 24h;
+inline constexpr Millis max_increment = 1h;
+inline constexpr int max_days_per_turn = 14;
+inline constexpr std::size_t steps_per_match = 20'000;
+inline constexpr std::size_t chat_lines_kept = 100;  ///< In each room of a match.
+inline constexpr Millis lag_quota = 2s;
+inline constexpr Millis lag_quota_per_turn = 100ms;
+inline constexpr Millis return_after_outage = 20s;
+inline constexpr Millis first_turn_timed = 60s;
+inline constexpr Millis first_turn_untimed = 10min;
+inline constexpr Millis claim_grace = 60s;
+
+// Expiry.
+inline constexpr Millis invitation_life = day;
+inline constexpr Millis idle_match_life = 30 * day;
+inline constexpr Millis aborted_match_life = 7 * day;
+inline constexpr Millis unused_guest_life = 30 * day;
+inline constexpr Millis absent_seek_life = 60s;
+inline constexpr Millis transfer_code_life = 10min;
+inline constexpr Millis key_life = day;
+inline constexpr Millis expiry_sweep = 1h;
+
+// For each player or connection. `--rate-limits off` lifts this group.
+inline constexpr Rate requests{.burst = 1000, .interval = 5ms};
+inline constexpr Rate chat_lines{.burst = 5, .interval = 2s};
+inline constexpr Rate offers{.burst = 6, .interval = 10s};
+inline constexpr Rate new_matches{.burst = 60, .interval = 2s};
+inline constexpr Rate hints{.burst = 10, .interval = 2s};
+inline constexpr std::size_t matches_per_player = 50;
+inline constexpr std::size_t seeks_per_player = 8;
+inline constexpr std::size_t watched_per_connection = 100;
+
+// What a player keeps; the oldest gives way.
+inline constexpr std::size_t devices_per_player = 16;
+inline constexpr std::size_t keys_per_player = 256;
+
+// Lists.
+inline constexpr std::size_t lobby_page_size = 20;
+inline constexpr std::size_t lobby_pages = 50;
+inline constexpr std::size_t lobby_seek_pools = 50;
+inline constexpr Millis lobby_batch = 500ms;
+inline constexpr std::size_t past_matches_page_size = 20;
+inline constexpr std::size_t frames_per_answer = 1000;
+
+// Sockets.
+inline constexpr std::size_t http_header_bytes = 8 * kib;
+inline constexpr std::size_t http_body_bytes = 1024 * kib;  ///< Also the size of a record.
+inline constexpr Millis http_deadline = 15s;  ///< To send a request, or to read its answer.
+inline constexpr Millis hello_deadline = 30s;
+inline constexpr Millis ping_interval = 10s;
+inline constexpr Millis dead_link = 25s;
+inline constexpr Millis close_deadline = 2s;
+inline constexpr Millis accept_backoff = 100ms;
+inline constexpr std::size_t unanswered_requests = 64;  ///< Reading pauses until they are answered.
+inline constexpr std::size_t outbox_pause_bytes = 64 * kib;    ///< Reading pauses.
+inline constexpr std::size_t outbox_close_bytes = 4096 * kib;  ///< The socket is closed.
+inline constexpr std::size_t fan_out_slice =
+    64;  ///< Spectators written to before others get a turn.
+inline constexpr std::size_t admin_command_bytes = kib;
+
+// Storage.
+inline constexpr Millis heartbeat_live = 1s;    ///< While a clock or a first-turn timer runs.
+inline constexpr Millis heartbeat_slow = 1min;  ///< While any other match is unfinished.
+inline constexpr Millis stall = 2s;             ///< Waking later than this counts as an outage.
+inline constexpr Millis storage_retry = 1s;
+inline constexpr Millis storage_busy = 2s;  ///< How long a commit waits for another program's lock.
+inline constexpr std::size_t compaction_floor = 50'000;  ///< Journal entries before a compaction.
+inline constexpr std::size_t compaction_slice = 100;     ///< Matches rewritten at a time.
+inline constexpr Millis compaction_pause = 10ms;
+inline constexpr std::uint64_t revs_reserved = 1'000'000;
+inline constexpr std::size_t full_check_bytes = 64 * kib * kib;  ///< Larger: live tables only.
+inline constexpr std::size_t queued_queries = 256;
+
+// Search.
+inline constexpr Millis bot_turn = 1s;
+inline constexpr Millis hint_time = 500ms;
+inline constexpr Millis usual_analysis_time = 500ms;
+inline constexpr Millis max_analysis_time = 2s;
+inline constexpr std::size_t queued_analyses = 32;
+inline constexpr std::size_t analyses_per_asker = 2;
+
+}  // namespace ludus::limits

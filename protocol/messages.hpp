@@ -1,0 +1,199 @@
+#pragma once
+
+// What the server sends on the WebSocket.
+
+#include <string_view>
+
+#include "engine/core/event.hpp"
+#include "engine/core/route.hpp"
+#include "engine/core/view.hpp"
+#include "protocol/common.hpp"
+
+namespace ludus::protocol {
+
+/// The codes of `Error`.
+namespace code {
+inline constexpr const char* bad_code = "bad_code";
+inline constexpr const char* bad_request = "bad_request";
+inline constexpr const char* bad_token = "bad_token";
+inline constexpr const char* banned = "banned";
+inline constexpr const char* finished = "finished";
+inline constexpr const char* illegal_move = "illegal_move";
+inline constexpr const char* match_full = "match_full";
+inline constexpr const char* not_a_player = "not_a_player";
+inline constexpr const char* not_allowed = "not_allowed";
+inline constexpr const char* not_found = "not_found";
+inline constexpr const char* not_your_turn = "not_your_turn";
+inline constexpr const char* rate_limited = "rate_limited";
+inline constexpr const char* stale = "stale";
+inline constexpr const char* unavailable = "unavailable";
+inline constexpr const char* unknown_match = "unknown_match";
+inline constexpr const char* unknown_offer = "unknown_offer";
+inline constexpr const char* unknown_rules = "unknown_rules";
+inline constexpr const char* unknown_seek = "unknown_seek";
+}  // namespace code
+
+struct Ok {
+  static constexpr std::string_view type = "ok";
+  RequestId id;
+  std::optional<std::string> match;
+  std::optional<std::uint32_t> seq;
+  std::optional<std::string> step;
+  std::optional<std::vector<std::string>> steps;
+  std::optional<std::string> sides;
+  std::optional<std::vector<Route>> routes;
+  std::optional<std::uint32_t> offer;
+  std::optional<std::string> seek;
+  std::optional<std::uint32_t> line;
+  std::optional<std::string> code;
+  std::optional<std::int64_t> expires_in_ms;
+  std::optional<std::vector<MatchSummary>> matches;
+};
+
+struct Error {
+  static constexpr std::string_view type = "error";
+  std::string code;
+  std::string message;
+  std::optional<RequestId> id;
+};
+
+struct Limits {
+  std::uint32_t message_bytes = 0;
+  std::uint32_t name_chars = 0;
+  std::uint32_t chat_chars = 0;
+  std::uint32_t steps_per_move = 0;
+  std::uint32_t matches_per_player = 0;
+  std::uint32_t seeks_per_player = 0;
+  std::uint32_t watched_per_connection = 0;
+  std::uint32_t requests_per_second = 0;
+  std::uint32_t lobby_page_size = 0;
+};
+
+struct OwnSeek {
+  std::string seek;
+  std::string rules;
+  std::optional<TimeControl> clock;
+};
+
+struct Welcome {
+  static constexpr std::string_view type = "welcome";
+  int protocol = version;
+  Limits limits;
+  Player player;
+  std::string token;
+  std::vector<std::string> matches;
+  std::vector<OwnSeek> seeks;
+  bool chat = true;
+  std::optional<std::string> public_url;
+};
+
+struct Seat {
+  std::string id;
+  std::string name;
+  bool present = false;
+  std::optional<int> bot;
+};
+
+struct Clock {
+  std::int64_t white_ms = 0;
+  std::int64_t black_ms = 0;
+  Nullable<Side> running;
+  std::optional<std::int64_t> held_ms;
+};
+
+struct DiceCommitment {
+  std::string commit;
+  std::optional<std::string> seed;
+};
+
+struct OpenClaim {
+  Side by = Side::white;
+  std::int64_t in_ms = 0;
+};
+
+struct State {
+  static constexpr std::string_view type = "state";
+  std::string match;
+  std::string rules;
+  std::uint64_t rev = 0;
+  std::uint32_t seq = 0;
+  std::uint32_t ply = 0;
+  Status status = Status::waiting;
+  BySide<Nullable<Seat>> players;
+  Nullable<Side> turn;
+  std::vector<std::string> legal;
+  Nullable<std::string> last;
+  std::vector<Event> recent;
+  View position;
+  std::optional<Result> result;
+  std::optional<TimeControl> time_control;
+  std::optional<Clock> clock;
+  std::optional<DiceCommitment> dice;
+  std::optional<std::vector<Offer>> offers;
+  std::optional<bool> abortable;
+  std::optional<std::int64_t> abort_in_ms;
+  std::optional<std::vector<Side>> can_take_back;
+  std::optional<OpenClaim> claim;
+  std::optional<std::string> rematch;
+};
+
+struct Spectators {
+  static constexpr std::string_view type = "spectators";
+  std::string match;
+  std::uint32_t count = 0;
+};
+
+struct Chat {
+  static constexpr std::string_view type = "chat";
+  std::string match;
+  std::vector<ChatLine> lines;
+};
+
+struct Muted {
+  static constexpr std::string_view type = "muted";
+  std::string match;
+  bool muted = false;
+};
+
+struct Seeks {
+  static constexpr std::string_view type = "seeks";
+  std::vector<OwnSeek> seeks;
+};
+
+struct Paired {
+  static constexpr std::string_view type = "paired";
+  std::string seek;
+  std::string match;
+};
+
+struct SeekPool {
+  std::string rules;
+  std::optional<TimeControl> clock;
+  std::uint32_t count = 0;
+
+  bool operator==(const SeekPool&) const = default;
+};
+
+struct Lobby {
+  static constexpr std::string_view type = "lobby";
+  std::uint32_t page = 0;
+  std::uint32_t pages = 1;
+  std::vector<MatchSummary> open;
+  std::vector<MatchSummary> live;
+  std::uint32_t open_count = 0;
+  std::uint32_t live_count = 0;
+  std::vector<SeekPool> seeks;
+  Nullable<MatchSummary> featured;
+
+  bool operator==(const Lobby&) const = default;
+};
+
+/// A message of a type that is newer than its reader.
+struct Unknown {
+  static constexpr std::string_view type = "unknown";
+};
+
+using Message =
+    std::variant<State, Ok, Error, Welcome, Spectators, Chat, Muted, Seeks, Paired, Lobby, Unknown>;
+
+}  // namespace ludus::protocol
