@@ -1,2 +1,18 @@
-add_library(ludus_engine INTERFACE)
-target_include_directories(ludus_engine INTERFACE ${PROJECT_SOURCE_DIR})
+add_library(ludus_engine STATIC
+  catalog.cpp
+  core/game.cpp
+  core/notation.cpp
+  games/rota/rota.cpp)
+target_include_directories(ludus_engine PUBLIC ${PROJECT_SOURCE_DIR})
+
+foreach(game rota)
+  string(MAKE_C_IDENTIFIER ${game}_page name)
+  ludus_embed(ludus_engine ${name} ${PROJECT_SOURCE_DIR}/docs/games/${game}.md)
+endforeach()
+
+# Without this flag each count of a bitboard is a library call. It is public because positions are
+# defined in headers.
+option(LUDUS_POPCNT "On x86-64, use the POPCNT instruction (in processors since 2008)" ON)
+if(LUDUS_POPCNT AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  target_compile_options(ludus_engine PUBLIC -mpopcnt)
+endif()

@@ -55,7 +55,8 @@ class Game {
   /// The combined moves open now. Those that share a `move` differ in what they hit.
   std::vector<Route> routes() const;
   View view() const;
-  /// What the steps of this turn and of the one before it did, oldest first; at most 32 events.
+  /// What the steps of the last step's turn and of the turn before it did, oldest first; at most
+  /// 32 events.
   std::span<const Event> recent() const;
 
   /// The legal step that `text` names in exact notation, or the rule that forbids it.
@@ -72,6 +73,9 @@ class Game {
 
   /// How many distinct sequences of exactly `depth` steps can follow.
   std::uint64_t perft(int depth) const;
+
+  /// The way back to the typed position; see engine/games/visit.hpp.
+  const Model& model() const { return *model_; }
 
  private:
   std::unique_ptr<Model> model_;

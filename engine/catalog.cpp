@@ -1,0 +1,118 @@
+#include "engine/catalog.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "engine/core/notation.hpp"
+#include "engine/games/shelf.hpp"
+
+namespace ludus {
+namespace {
+
+const std::vector<shelf::Entry>& entries() {
+  static const std::vector<shelf::Entry> all{
+      shelf::rota(),
+  };
+  return all;
+}
+
+/// The entry that a lower-case id or alias names, with or without parameters.
+const shelf::Entry* find_entry(std::string_view rules) {
+  const std::string_view id = rules.substr(0, rules.find(':'));
+  for (const shelf::Entry& entry : entries()) {
+    if (entry.info.id == id || std::ranges::count(entry.info.aliases, id) > 0) {
+      return &entry;
+    }
+  }
+  return nullptr;
+}
+
+const shelf::Entry& entry_of(const Game& game) {
+  const shelf::Entry* entry = find_entry(game.rules());
+  assert(entry != nullptr);
+  return *entry;
+}
+
+std::string all_ids() {
+  std::string ids;
+  for (const GameInfo& info : catalog()) {
+    ids += (ids.empty() ? "" : ", ") + info.id;
+    ids += info.pattern ? ", " + *info.pattern : "";
+  }
+  return ids;
+}
+
+/// "ur, or ur:N with N (pieces) from 1 to 7".
+std::string forms_of(const GameInfo& info) {
+  if (!info.pattern) {
+    return info.id + ", which takes no parameters";
+  }
+  std::string forms = info.id + ", or " + *info.pattern;
+  std::string_view joint = " with ";
+  for (const Parameter& parameter : info.parameters) {
+    forms += joint;
+    forms += parameter.symbol + " (" + parameter.name + ") from " + std::to_string(parameter.min) +
+             " to " + std::to_string(parameter.max);
+    forms += parameter.note ? " (" + *parameter.note + ")" : "";
+    joint = ", ";
+  }
+  return forms;
+}
+
+}  // namespace
+
+const std::vector<GameInfo>& catalog() {
+  static const std::vector<GameInfo> infos = [] {
+    std::vector<GameInfo> all;
+    for (const shelf::Entry& entry : entries()) {
+      all.push_back(entry.info);
+    }
+    return all;
+  }();
+  return infos;
+}
+
+Expected<Game> new_game(std::string_view rules) {
+  const std::string id = notation::lower(rules);
+  const shelf::Entry* entry = find_entry(id);
+  if (entry == nullptr) {
+    return Failure{"there is no game " + notation::quote(rules) + "; choose from " + all_ids()};
+  }
+  const auto parts = notation::split(id, ':');
+  if (!parts) {
+    return *entry->start("");
+  }
+  if (entry->info.pattern && !parts->second.empty()) {
+    if (std::optional<Game> game = entry->start(parts->second)) {
+      return std::move(*game);
+    }
+  }
+  return Failure{"there is no rule set " + notation::quote(rules) + "; choose " +
+                 forms_of(entry->info)};
+}
+
+Expected<Game> replay(std::string_view rules, std::span<const std::string> steps) {
+  Expected<Game> game = new_game(rules);
+  if (!game) {
+    return game;
+  }
+  for (const std::string& text : steps) {
+    const Expected<Step> step = game->read(text);
+    if (!step) {
+      return Failure{"step " + std::to_string(game->ply() + 1) + " (" + notation::quote(text) +
+                     "): " + step.error().message};
+    }
+    game->play(*step);
+  }
+  return game;
+}
+
+const GameInfo& info_of(const Game& game) {
+  return catalog()[&entry_of(game) - entries().data()];
+}
+
+std::string_view rules_page(const Game& game) {
+  return entry_of(game).page;
+}
+
+}  // namespace ludus

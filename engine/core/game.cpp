@@ -1,0 +1,137 @@
+#include "engine/core/game.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "engine/core/model.hpp"
+
+namespace ludus {
+namespace {
+
+constexpr std::ptrdiff_t max_recent_events = 32;
+
+/// Makes way for a new turn: only the events of the turn that `side` has just finished stay.
+void keep_last_turn(std::vector<Event>& events, Side side) {
+  const auto first = std::ranges::find(events, side, &Event::side);
+  events.erase(events.begin(), first);
+}
+
+/// Whether the event tells what comes next, which means nothing once the game is over.
+bool looks_ahead(const Event& event) {
+  return event.kind == EventKind::again || event.kind == EventKind::passed;
+}
+
+}  // namespace
+
+Game::Game(std::unique_ptr<Model> model) : model_(std::move(model)) {}
+Game::Game(const Game& other) : model_(other.model_->clone()) {}
+Game::Game(Game&& other) noexcept = default;
+Game& Game::operator=(Game&& other) noexcept = default;
+Game::~Game() = default;
+
+Game& Game::operator=(const Game& other) {
+  if (this != &other) {
+    model_ = other.model_->clone();
+  }
+  return *this;
+}
+
+const std::string& Game::rules() const {
+  return model_->rules_;
+}
+
+Geometry Game::geometry() const {
+  return model_->geometry();
+}
+
+std::optional<Dice> Game::dice() const {
+  return model_->dice();
+}
+
+Side Game::turn() const {
+  return model_->turn();
+}
+
+bool Game::roll_due() const {
+  return !model_->ending_ && model_->next() == Action::roll;
+}
+
+std::optional<Ending> Game::ending() const {
+  return model_->ending_;
+}
+
+std::span<const PlayedStep> Game::history() const {
+  return model_->history_;
+}
+
+std::vector<Step> Game::legal() const {
+  return model_->ending_ ? std::vector<Step>{} : model_->legal();
+}
+
+std::vector<Route> Game::routes() const {
+  return model_->ending_ ? std::vector<Route>{} : model_->routes();
+}
+
+View Game::view() const {
+  return model_->view();
+}
+
+std::span<const Event> Game::recent() const {
+  return model_->recent_;
+}
+
+Expected<Step> Game::read(std::string_view text) const {
+  if (model_->ending_) {
+    return Failure{"the game is over"};
+  }
+  return model_->read(text);
+}
+
+std::string Game::write(Step step) const {
+  return model_->write(step);
+}
+
+Step Game::roll(std::span<const int> faces) const {
+  return model_->roll(faces);
+}
+
+void Game::play(Step step) {
+  assert(!model_->ending_);
+  std::vector<PlayedStep>& history = model_->history_;
+  std::vector<Event>& events = model_->recent_;
+  const Side side = turn();
+  if (!history.empty() && history.back().side != side) {
+    keep_last_turn(events, history.back().side);
+  }
+  history.push_back({step, side});
+
+  const std::size_t earlier = events.size();
+  model_->ending_ = model_->play(step, events);
+  if (model_->ending_ && looks_ahead(events.back())) {
+    events.pop_back();
+  }
+  for (Event& event : std::span(events).subspan(earlier)) {
+    event.ply = static_cast<std::uint32_t>(history.size());
+    event.side = side;
+  }
+  if (std::ssize(events) > max_recent_events) {
+    events.erase(events.begin(), events.end() - max_recent_events);
+  }
+}
+
+void Game::rewind(std::size_t ply) {
+  assert(ply <= this->ply());
+  const std::vector<PlayedStep> history = std::exchange(model_->history_, {});
+  model_->recent_.clear();
+  model_->ending_.reset();
+  model_->restart();
+  for (const PlayedStep& played : std::span(history).first(ply)) {
+    play(played.step);
+  }
+}
+
+std::uint64_t Game::perft(int depth) const {
+  return model_->perft(depth);
+}
+
+}  // namespace ludus

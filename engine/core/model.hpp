@@ -1,0 +1,134 @@
+#pragma once
+
+#include <cassert>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/core/game.hpp"
+#include "engine/core/line.hpp"
+#include "engine/core/perft.hpp"
+#include "engine/core/rules.hpp"
+
+namespace ludus {
+
+/// The part of a Game that depends on its type of position. The members are those of Game.
+class Game::Model {
+ public:
+  virtual ~Model() = default;
+
+  virtual std::unique_ptr<Model> clone() const = 0;
+  virtual Geometry geometry() const = 0;
+  virtual std::optional<Dice> dice() const = 0;
+  virtual Side turn() const = 0;
+  virtual Action next() const = 0;
+  virtual std::vector<Step> legal() const = 0;
+  virtual std::vector<Route> routes() const = 0;
+  virtual View view() const = 0;
+  virtual Expected<Step> read(std::string_view text) const = 0;
+  virtual std::string write(Step step) const = 0;
+  virtual Step roll(std::span<const int> faces) const = 0;
+  virtual std::uint64_t perft(int depth) const = 0;
+  /// Appends the step's events, and returns the ending that it brings about.
+  virtual std::optional<Ending> play(Step step, std::vector<Event>& events) = 0;
+  virtual void restart() = 0;
+
+ protected:
+  explicit Model(std::string rules) : rules_(std::move(rules)) {}
+  Model(const Model&) = default;
+
+ private:
+  // Game keeps these itself, since they are the same for every game.
+  friend class Game;
+  std::string rules_;
+  std::vector<PlayedStep> history_;
+  std::vector<Event> recent_;
+  std::optional<Ending> ending_;
+};
+
+template <Presented P>
+class ModelOf final : public Game::Model {
+ public:
+  ModelOf(std::string rules, P start) : Model(std::move(rules)), start_(start), line_{start} {}
+
+  std::span<const P> line() const { return line_; }
+
+  std::unique_ptr<Model> clone() const override { return std::make_unique<ModelOf>(*this); }
+  Geometry geometry() const override { return start_.geometry(); }
+  Side turn() const override { return now().turn(); }
+  Action next() const override { return now().next(); }
+  View view() const override { return now().view(); }
+  std::string write(Step step) const override { return start_.write(step); }
+
+  std::optional<Dice> dice() const override {
+    if constexpr (Chance<P>) {
+      return start_.dice();
+    }
+    return std::nullopt;
+  }
+
+  Step roll([[maybe_unused]] std::span<const int> faces) const override {
+    if constexpr (Chance<P>) {
+      assert(std::cmp_equal(faces.size(), start_.dice().count));
+      return start_.roll(faces);
+    }
+    assert(false && "this game has no dice");
+    return {};
+  }
+
+  std::vector<Step> legal() const override {
+    const auto steps = now().steps();
+    return {steps.begin(), steps.end()};
+  }
+
+  std::vector<Route> routes() const override {
+    if constexpr (Combines<P>) {
+      return now().routes();
+    }
+    return {};
+  }
+
+  Expected<Step> read(std::string_view text) const override {
+    Expected<Step> step = now().parse(text);
+    if (step && !now().steps().contains(*step)) {
+      return Failure{now().refusal(*step)};
+    }
+    return step;
+  }
+
+  std::uint64_t perft(int depth) const override {
+    std::vector<P> line = line_;
+    return ludus::perft(line, depth);
+  }
+
+  std::optional<Ending> play(Step step, std::vector<Event>& events) override {
+    assert(now().steps().contains(step));
+    now().narrate(step, events);
+    advance(line_, step);
+    return ending_of(line());
+  }
+
+  void restart() override { line_.assign(1, start_); }
+
+ private:
+  const P& now() const { return line_.back(); }
+
+  P start_;
+  std::vector<P> line_;
+};
+
+/// A game that begins at `start`, under the canonical id `rules`.
+template <Presented P>
+Game make_game(std::string rules, P start) {
+  return Game(std::make_unique<ModelOf<P>>(std::move(rules), start));
+}
+
+/// The game's line if its positions are of type P, or else nothing. Valid until the game changes.
+template <Presented P>
+std::span<const P> line_of(const Game& game) {
+  const auto* model = dynamic_cast<const ModelOf<P>*>(&game.model());
+  return model != nullptr ? model->line() : std::span<const P>{};
+}
+
+}  // namespace ludus

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/core/bits.hpp"
+#include "engine/core/notation.hpp"
+#include "engine/core/rules.hpp"
+
+/// Notation, refusals and views shared by the games in which pieces are placed and then moved.
+/// Their positions have pieces(side), hand(side), place_name(index) and find_place(name).
+namespace ludus::placing {
+
+template <class P>
+std::optional<Side> owner(const P& position, int place) {
+  for (const Side side : both_sides) {
+    if (has_bit(position.pieces(side), place)) {
+      return side;
+    }
+  }
+  return std::nullopt;
+}
+
+template <class P>
+std::string write(const P& position, Step step) {
+  if (step.action == Action::move) {
+    return position.place_name(step.from) + '-' + position.place_name(step.to);
+  }
+  return position.place_name(step.to);
+}
+
+/// Reads a placement or a move.
+template <class P>
+std::optional<Step> parse(const P& position, std::string_view text) {
+  if (const auto ends = notation::split(text, '-')) {
+    const std::optional<int> from = position.find_place(ends->first);
+    const std::optional<int> to = position.find_place(ends->second);
+    return from && to ? std::optional(make_step(Action::move, *from, *to)) : std::nullopt;
+  }
+  const std::optional<int> to = position.find_place(text);
+  return to ? std::optional(make_step(Action::place, 0, *to)) : std::nullopt;
+}
+
+/// Refuses text that names no step, with a legal one as an example.
+template <class P>
+Failure unreadable(const P& position, std::string_view text, const std::string& places) {
+  return {notation::quote(text) + " is not a step: " + places + ", and a step now looks like " +
+          position.write(position.steps()[0])};
+}
+
+/// What is wrong with a placement or a move, leaving aside how far the piece goes.
+template <class P>
+std::optional<std::string> refusal(const P& position, Step step) {
+  const Side side = position.turn();
+  const std::string mover = notation::name(side);
+  if (step.action == Action::move && position.hand(side) > 0) {
+    return mover + " must place " + notation::counted(position.hand(side), "more piece") +
+           " before moving any";
+  }
+  if (step.action == Action::place && position.hand(side) == 0) {
+    return mover + " has no pieces left to place, and must move one, as in " +
+           position.write(position.steps()[0]);
+  }
+  if (step.action == Action::move && owner(position, step.from) != side) {
+    return "there is no " + mover + " piece on " + position.place_name(step.from);
+  }
+  if (const std::optional<Side> holder = owner(position, step.to)) {
+    return position.place_name(step.to) + " is taken by a " + notation::name(*holder) + " piece";
+  }
+  return std::nullopt;
+}
+
+/// The event of a placement or a move.
+template <class P>
+Event event(const P& position, Step step) {
+  if (step.action == Action::place) {
+    return {.kind = EventKind::placed, .to = position.place_name(step.to)};
+  }
+  return {.kind = EventKind::moved,
+          .from = position.place_name(step.from),
+          .to = position.place_name(step.to)};
+}
+
+template <class P>
+View view(const P& position, int pieces_each) {
+  View view;
+  view.action = position.next();
+  for (const Side side : both_sides) {
+    Pieces& pieces = view[side];
+    const int on_board = count_bits(position.pieces(side));
+    pieces.places.reserve(on_board);
+    for_each_bit(position.pieces(side),
+                 [&](int place) { pieces.places.push_back({position.place_name(place)}); });
+    pieces.hand = position.hand(side);
+    pieces.off = pieces_each - on_board - pieces.hand;
+  }
+  return view;
+}
+
+/// A place that both sides call by its id.
+inline Place place_at(const std::string& id, double x, double y) {
+  return {.id = id, .x = x, .y = y, .names = {id, id}};
+}
+
+}  // namespace ludus::placing

@@ -1,0 +1,92 @@
+#include "engine/games/rota/rota.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "engine/core/model.hpp"
+#include "engine/games/placing.hpp"
+#include "engine/games/shelf.hpp"
+
+namespace ludus {
+
+namespace embedded {
+extern const std::string_view rota_page;
+}
+
+namespace {
+constexpr std::string_view place_names = "12345678c";
+}
+
+std::string Rota::place_name(int place) {
+  return {place_names[place]};
+}
+
+std::optional<int> Rota::find_place(std::string_view name) {
+  const std::size_t place = name.size() == 1 ? place_names.find(name) : std::string_view::npos;
+  return place < place_names.size() ? std::optional(static_cast<int>(place)) : std::nullopt;
+}
+
+std::string Rota::write(Step step) const {
+  return placing::write(*this, step);
+}
+
+Expected<Step> Rota::parse(std::string_view text) const {
+  if (const std::optional<Step> step = placing::parse(*this, text)) {
+    return *step;
+  }
+  return placing::unreadable(*this, text, "the places are 1 to 8 and c");
+}
+
+std::string Rota::refusal(Step step) const {
+  return placing::refusal(*this, step)
+      .value_or(place_name(step.to) + " is not next to " + place_name(step.from) +
+                ": a piece moves one place along the rim or a spoke");
+}
+
+void Rota::narrate(Step step, std::vector<Event>& events) const {
+  events.push_back(placing::event(*this, step));
+}
+
+View Rota::view() const {
+  return placing::view(*this, pieces_each);
+}
+
+Geometry Rota::geometry() {
+  constexpr double radius = 2;
+  const auto from_middle = [](double fraction) {
+    return std::round(radius * (1 + fraction) * 1e4) / 1e4;
+  };
+  Geometry board{.layout = Layout::points, .width = 2 * radius, .height = 2 * radius};
+  for (int place = 0; place < centre; ++place) {
+    const double angle = place * std::numbers::pi / 4;
+    board.places.push_back(placing::place_at(place_name(place), from_middle(std::sin(angle)),
+                                             from_middle(-std::cos(angle))));
+  }
+  board.places.push_back(placing::place_at("c", radius, radius));
+  board.lines = {{"1", "2", "3", "4", "5", "6", "7", "8", "1"},
+                 {"1", "c", "5"},
+                 {"2", "c", "6"},
+                 {"3", "c", "7"},
+                 {"4", "c", "8"}};
+  return board;
+}
+
+shelf::Entry shelf::rota() {
+  return {
+      .info = {.id = "rota",
+               .aliases = {"round-merils"},
+               .name = "Rota",
+               .other_names = {"Round Merils", "Three men's morris"},
+               .kind = "duel",
+               .summary = "Line up your three pieces through the centre of the wheel.",
+               .history = "Wheels with eight spokes are scratched into pavements and steps all "
+                          "over the Roman world. No ancient writer says what they were for, though "
+                          "Ovid mentions a game won by lining up three pieces. The name, Latin for "
+                          "wheel, and these rules are a modern reconstruction.",
+               .minutes = 3,
+               .complexity = 1},
+      .page = embedded::rota_page,
+      .start = [](std::string_view) { return std::optional(make_game("rota", Rota{})); }};
+}
+
+}  // namespace ludus
