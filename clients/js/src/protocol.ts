@@ -1,0 +1,918 @@
+// Generated from protocol/schema.json by `npm run generate`. Do not edit.
+
+/**
+ * What a client sends on the WebSocket.
+ */
+export type Request =
+  | HelloRequest
+  | PingRequest
+  | RenameRequest
+  | TransferRequest
+  | MatchesRequest
+  | CreateRequest
+  | JoinRequest
+  | WatchRequest
+  | UnwatchRequest
+  | HistoryRequest
+  | RoutesRequest
+  | MoveRequest
+  | HintRequest
+  | ResignRequest
+  | AbortRequest
+  | ClaimRequest
+  | OfferRequest
+  | AcceptRequest
+  | DeclineRequest
+  | SayRequest
+  | MuteRequest
+  | SeekRequest
+  | UnseekRequest
+  | WatchLobbyRequest
+  | UnwatchLobbyRequest;
+export type RequestId = string | number;
+/**
+ * Text in any script, without control characters.
+ */
+export type Name = string;
+export type TimeControl = LiveControl | CorrespondenceControl;
+/**
+ * Resent with the same key, a request makes nothing more and gets the same answer.
+ */
+export type Key = string;
+export type MatchId = string;
+export type OfferKind = 'draw' | 'takeback' | 'rematch';
+/**
+ * What the server sends on the WebSocket.
+ */
+export type ServerMessage =
+  Ok | ErrorMessage | Welcome | State | Spectators | Chat | Muted | Seeks | Paired | Lobby;
+export type Status = 'waiting' | 'playing' | 'finished';
+export type Side = 'white' | 'black';
+
+/**
+ * Must come first. A token resumes an identity, a code from transfer brings one from another device, and with neither a guest is made. A name renames the player.
+ */
+export interface HelloRequest {
+  type: 'hello';
+  id?: RequestId;
+  protocol: 1;
+  name?: Name;
+  token?: string;
+  code?: string;
+}
+/**
+ * Does nothing but get its ok.
+ */
+export interface PingRequest {
+  type: 'ping';
+  id?: RequestId;
+}
+/**
+ * Changes the player's name, in unfinished matches too.
+ */
+export interface RenameRequest {
+  type: 'rename';
+  id?: RequestId;
+  name: Name;
+}
+/**
+ * The ok carries a one-time code for hello on another device, and expires_in_ms.
+ */
+export interface TransferRequest {
+  type: 'transfer';
+  id?: RequestId;
+}
+/**
+ * The ok carries the player's unfinished matches.
+ */
+export interface MatchesRequest {
+  type: 'matches';
+  id?: RequestId;
+}
+/**
+ * Opens a match and watches it. The ok carries match.
+ */
+export interface CreateRequest {
+  type: 'create';
+  id?: RequestId;
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  /**
+   * The creator's side; by lot if absent.
+   */
+  side?: 'white' | 'black' | 'both';
+  listed?: boolean;
+  /**
+   * The level of a built-in bot.
+   */
+  bot?: number;
+  clock?: TimeControl;
+  key?: Key;
+}
+/**
+ * Time for the whole match, and what each turn adds.
+ */
+export interface LiveControl {
+  initial_ms: number;
+  increment_ms?: number;
+}
+/**
+ * Days for each turn.
+ */
+export interface CorrespondenceControl {
+  days: number;
+}
+/**
+ * Takes the free seat and watches. In one's own match it only watches.
+ */
+export interface JoinRequest {
+  type: 'join';
+  id?: RequestId;
+  match: MatchId;
+}
+/**
+ * Starts a match's states, beginning with the current one.
+ */
+export interface WatchRequest {
+  type: 'watch';
+  id?: RequestId;
+  match: MatchId;
+}
+/**
+ * Stops a match's states.
+ */
+export interface UnwatchRequest {
+  type: 'unwatch';
+  id?: RequestId;
+  match: MatchId;
+}
+/**
+ * The ok carries steps and sides from the ply since, and the current seq.
+ */
+export interface HistoryRequest {
+  type: 'history';
+  id?: RequestId;
+  match: MatchId;
+  since?: number;
+}
+/**
+ * The ok carries the combined moves that are open, and the seq they hold for.
+ */
+export interface RoutesRequest {
+  type: 'routes';
+  id?: RequestId;
+  match: MatchId;
+}
+/**
+ * Plays step, or all of steps; exactly one of the two is given.
+ */
+export interface MoveRequest {
+  type: 'move';
+  id?: RequestId;
+  match: MatchId;
+  seq: number;
+  step?: string;
+  /**
+   * @minItems 1
+   * @maxItems 32
+   */
+  steps?: string[];
+  nonce?: string;
+}
+/**
+ * On one's turn against a bot. The ok carries step, and the seq it holds for.
+ */
+export interface HintRequest {
+  type: 'hint';
+  id?: RequestId;
+  match: MatchId;
+}
+/**
+ * Gives up. A match that still waits for its guest is aborted.
+ */
+export interface ResignRequest {
+  type: 'resign';
+  id?: RequestId;
+  match: MatchId;
+}
+/**
+ * Ends an abortable match with no result.
+ */
+export interface AbortRequest {
+  type: 'abort';
+  id?: RequestId;
+  match: MatchId;
+}
+/**
+ * Ends a match whose opponent has been away for the grace period.
+ */
+export interface ClaimRequest {
+  type: 'claim';
+  id?: RequestId;
+  match: MatchId;
+  outcome: 'win' | 'draw';
+}
+/**
+ * Replaces the player's earlier offer. The ok carries offer, and match once a rematch exists.
+ */
+export interface OfferRequest {
+  type: 'offer';
+  id?: RequestId;
+  match: MatchId;
+  kind: OfferKind;
+  key?: Key;
+}
+/**
+ * Accepts the opponent's offer with this id. For a rematch the ok carries match.
+ */
+export interface AcceptRequest {
+  type: 'accept';
+  id?: RequestId;
+  match: MatchId;
+  offer: number;
+}
+/**
+ * Declines the opponent's offer, or withdraws one's own.
+ */
+export interface DeclineRequest {
+  type: 'decline';
+  id?: RequestId;
+  match: MatchId;
+  offer: number;
+}
+/**
+ * Says a line in the sender's room of a match that it watches. The ok carries line.
+ */
+export interface SayRequest {
+  type: 'chat';
+  id?: RequestId;
+  match: MatchId;
+  text: string;
+  key?: Key;
+}
+/**
+ * Stops or resumes the opponent's chat lines in this match.
+ */
+export interface MuteRequest {
+  type: 'mute';
+  id?: RequestId;
+  match: MatchId;
+  muted: boolean;
+}
+/**
+ * Asks for any opponent on these terms. The ok carries seek; paired follows when one is found.
+ */
+export interface SeekRequest {
+  type: 'seek';
+  id?: RequestId;
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  clock?: TimeControl;
+  key?: Key;
+}
+/**
+ * Withdraws a seek.
+ */
+export interface UnseekRequest {
+  type: 'unseek';
+  id?: RequestId;
+  seek: string;
+}
+/**
+ * Starts one page of the lobby, in place of any other. Pages count from 0.
+ */
+export interface WatchLobbyRequest {
+  type: 'watch_lobby';
+  id?: RequestId;
+  page?: number;
+}
+/**
+ * Stops the lobby's updates.
+ */
+export interface UnwatchLobbyRequest {
+  type: 'unwatch_lobby';
+  id?: RequestId;
+}
+/**
+ * A request succeeded. Each request says which other fields it gets.
+ */
+export interface Ok {
+  type: 'ok';
+  id: RequestId;
+  match?: MatchId;
+  seq?: number;
+  step?: string;
+  steps?: string[];
+  /**
+   * Who took each step: w or b.
+   */
+  sides?: string;
+  routes?: Route[];
+  offer?: number;
+  seek?: string;
+  line?: number;
+  code?: string;
+  expires_in_ms?: number;
+  matches?: MatchSummary[];
+}
+/**
+ * Steps of one turn that carry one piece further than any of them alone.
+ */
+export interface Route {
+  /**
+   * The whole way: 7-21.
+   */
+  move: string;
+  steps: string[];
+  /**
+   * The ids of the places where it hits.
+   */
+  hits: string[];
+}
+/**
+ * A match in a list. The lobby leaves out turn.
+ */
+export interface MatchSummary {
+  match: MatchId;
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  status: Status;
+  players: {
+    white: Occupant | null;
+    black: Occupant | null;
+  };
+  spectators: number;
+  /**
+   * Milliseconds since 1970.
+   */
+  created_at: number;
+  time_control?: TimeControl;
+  turn?: Side;
+  result?: Result;
+}
+/**
+ * Who holds a seat.
+ */
+export interface Occupant {
+  id: string;
+  name: Name;
+  /**
+   * The level of a built-in bot.
+   */
+  bot?: number;
+}
+export interface Result {
+  outcome: 'win' | 'draw' | 'void';
+  winner: Side | null;
+  /**
+   * The game's own, or resigned, timeout, agreed, abandoned, aborted or too-long.
+   */
+  reason: string;
+}
+/**
+ * A request was refused, and changed nothing. Also the body of every HTTP error.
+ */
+export interface ErrorMessage {
+  type: 'error';
+  id?: RequestId;
+  code: string;
+  message: string;
+}
+/**
+ * The answer to hello.
+ */
+export interface Welcome {
+  type: 'welcome';
+  protocol: 1;
+  limits: Limits;
+  player: Player;
+  /**
+   * The secret that resumes this identity.
+   */
+  token: string;
+  /**
+   * The player's unfinished matches.
+   */
+  matches: MatchId[];
+  seeks: OwnSeek[];
+  /**
+   * Whether this server allows chat.
+   */
+  chat: boolean;
+  /**
+   * The base of invitation links, where the operator has set one.
+   */
+  public_url?: string;
+}
+export interface Limits {
+  message_bytes: number;
+  name_chars: number;
+  chat_chars: number;
+  steps_per_move: number;
+  matches_per_player: number;
+  seeks_per_player: number;
+  watched_per_connection: number;
+  requests_per_second: number;
+  lobby_page_size: number;
+}
+export interface Player {
+  id: string;
+  name: Name;
+}
+export interface OwnSeek {
+  seek: string;
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  clock?: TimeControl;
+}
+/**
+ * A match's whole state.
+ */
+export interface State {
+  type: 'state';
+  match: MatchId;
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  /**
+   * Orders a match's states.
+   */
+  rev: number;
+  /**
+   * Grows by one with each step and each takeback.
+   */
+  seq: number;
+  /**
+   * The steps that stand.
+   */
+  ply: number;
+  status: Status;
+  players: {
+    white: Seat | null;
+    black: Seat | null;
+  };
+  turn: Side | null;
+  legal: string[];
+  last: string | null;
+  /**
+   * What the steps of this turn and the one before did.
+   */
+  recent: GameEvent[];
+  position: Position;
+  result?: Result;
+  time_control?: TimeControl;
+  clock?: Clock;
+  dice?: DiceCommitment;
+  /**
+   * At most one from each side.
+   */
+  offers?: Offer[];
+  /**
+   * Present until each side has had a turn.
+   */
+  abortable?: boolean;
+  /**
+   * The time left for a first turn.
+   */
+  abort_in_ms?: number;
+  /**
+   * The sides that may ask for a takeback.
+   */
+  can_take_back?: Side[];
+  /**
+   * The opponent is away: this side may claim after in_ms.
+   */
+  claim?: {
+    by: Side;
+    in_ms: number;
+  };
+  rematch?: MatchId;
+}
+export interface Seat {
+  id: string;
+  name: Name;
+  /**
+   * Some connection of this player watches the match.
+   */
+  present: boolean;
+  /**
+   * The level of a built-in bot.
+   */
+  bot?: number;
+}
+/**
+ * One thing that a step did. For captured and hit, from is where the opponent's piece stood.
+ */
+export interface GameEvent {
+  /**
+   * The ply once the step was played.
+   */
+  ply: number;
+  side: Side;
+  kind: 'placed' | 'moved' | 'borne_off' | 'captured' | 'hit' | 'rolled' | 'again' | 'passed';
+  /**
+   * A place's id.
+   */
+  from?: string;
+  /**
+   * A place's id.
+   */
+  to?: string;
+  /**
+   * The distances rolled, or passed.
+   */
+  dice?: number[];
+  /**
+   * A clause for players, with again and passed.
+   */
+  why?: string;
+}
+export interface Position {
+  white: Pieces;
+  black: Pieces;
+  /**
+   * The kind of step that comes next.
+   */
+  action: 'place' | 'move' | 'remove' | 'roll';
+  /**
+   * The distances rolled and not yet played.
+   */
+  dice: number[];
+}
+/**
+ * Where one side's pieces are. Each is counted once.
+ */
+export interface Pieces {
+  /**
+   * How many stand on each occupied place, by the place's id.
+   */
+  places: {
+    [k: string]: number;
+  };
+  /**
+   * Waiting to be placed or to enter.
+   */
+  hand: number;
+  /**
+   * Knocked off, and bound to enter first.
+   */
+  hit: number;
+  /**
+   * Captured, or borne off in a race.
+   */
+  off: number;
+}
+/**
+ * The time left as the state was made.
+ */
+export interface Clock {
+  white_ms: number;
+  black_ms: number;
+  running: Side | null;
+  /**
+   * After an outage: how long the clock waits for the player to return.
+   */
+  held_ms?: number;
+}
+/**
+ * The seed's SHA-256 and, once the match has finished, the seed.
+ */
+export interface DiceCommitment {
+  commit: string;
+  seed?: string;
+}
+export interface Offer {
+  id: number;
+  kind: OfferKind;
+  by: Side;
+}
+/**
+ * How many watch a match without a seat; 0 until this says otherwise.
+ */
+export interface Spectators {
+  type: 'spectators';
+  match: MatchId;
+  count: number;
+}
+/**
+ * New chat lines. After watch, and when a match ends, the earlier ones that this reader may see.
+ */
+export interface Chat {
+  type: 'chat';
+  match: MatchId;
+  lines: ChatLine[];
+}
+export interface ChatLine {
+  /**
+   * Grows with each line of a match, so that a client can drop repeats.
+   */
+  n: number;
+  room: 'players' | 'spectators';
+  author: Player;
+  text: string;
+}
+/**
+ * Tells a player whether they have muted their opponent; false until this says otherwise.
+ */
+export interface Muted {
+  type: 'muted';
+  match: MatchId;
+  muted: boolean;
+}
+/**
+ * The player's open seeks, whenever they change.
+ */
+export interface Seeks {
+  type: 'seeks';
+  seeks: OwnSeek[];
+}
+/**
+ * A seek became a match, which the player should now watch. Repeated after hello until both sides have played.
+ */
+export interface Paired {
+  type: 'paired';
+  seek: string;
+  match: MatchId;
+}
+/**
+ * One page of the listed matches, newest first.
+ */
+export interface Lobby {
+  type: 'lobby';
+  page: number;
+  pages: number;
+  open: MatchSummary[];
+  live: MatchSummary[];
+  open_count: number;
+  live_count: number;
+  seeks: SeekPool[];
+  featured: MatchSummary | null;
+}
+/**
+ * How many wait for an opponent on these terms.
+ */
+export interface SeekPool {
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  clock?: TimeControl;
+  count: number;
+}
+/**
+ * A commitment, with each roll's nonce.
+ */
+export interface DiceProof {
+  commit: string;
+  seed?: string;
+  nonces: (string | null)[];
+}
+export interface Place {
+  id: string;
+  /**
+   * Of its centre, from the left. Neighbours are at least one unit apart.
+   */
+  x: number;
+  /**
+   * From the top.
+   */
+  y: number;
+  /**
+   * What each side's steps call it. A side that cannot go here is absent.
+   */
+  names: {
+    white?: string;
+    black?: string;
+  };
+  /**
+   * rosette, or the letter cut into the board here.
+   */
+  mark?: string;
+}
+export interface Board {
+  layout: 'points' | 'squares' | 'rows';
+  /**
+   * The greatest x.
+   */
+  width: number;
+  /**
+   * The greatest y.
+   */
+  height: number;
+  places: Place[];
+  /**
+   * Each runs through the places it lists. One that ends where it began is a ring.
+   */
+  lines: string[][];
+  /**
+   * On a race board, the places that each side passes, in order.
+   */
+  tracks?: {
+    white: string[];
+    black: string[];
+  };
+}
+/**
+ * Two-sided dice show 0 or 1, and their outcome is r and the total. Six-sided dice give r and their digits, ascending.
+ */
+export interface Dice {
+  count: number;
+  faces: number;
+}
+export interface Parameter {
+  name: string;
+  /**
+   * Its letter in the pattern.
+   */
+  symbol: string;
+  min: number;
+  max: number;
+  usual: number;
+  note?: string;
+}
+/**
+ * A game on the shelf.
+ */
+export interface GameEntry {
+  id: string;
+  aliases: string[];
+  name: string;
+  other_names: string[];
+  kind: 'duel' | 'hunt' | 'race';
+  summary: string;
+  history: string;
+  minutes: number;
+  complexity: number;
+  dice?: Dice;
+  /**
+   * The id with its parameters: latrunculi:CxR:N.
+   */
+  pattern?: string;
+  parameters: Parameter[];
+  board: Board;
+}
+/**
+ * GET /api/games
+ */
+export interface Catalogue {
+  games: GameEntry[];
+}
+/**
+ * GET /api/games/RULES. The entry's board is that of this rule set.
+ */
+export interface RuleSet {
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  game: GameEntry;
+  start: Position;
+  /**
+   * The rules for players, in Markdown.
+   */
+  page: string;
+  /**
+   * With two-sided dice, the outcome when all show 0.
+   */
+  blank_roll?: string;
+}
+/**
+ * GET /api/matches/ID
+ */
+export interface MatchReport {
+  match: MatchId;
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  status: Status;
+  players: {
+    white: Occupant | null;
+    black: Occupant | null;
+  };
+  steps: string[];
+  /**
+   * Who took each step: w or b.
+   */
+  sides: string;
+  result: Result | null;
+  dice: DiceProof | null;
+  /**
+   * Milliseconds since 1970.
+   */
+  created_at: number;
+  time_control?: TimeControl;
+}
+/**
+ * GET /api/players/ID/matches, newest first.
+ */
+export interface PastMatches {
+  matches: MatchSummary[];
+  next: number | null;
+}
+/**
+ * POST /api/positions: a record, or rules with steps.
+ */
+export interface PositionsQuery {
+  record?: string;
+  /**
+   * A rule set's id.
+   */
+  rules?: string;
+  steps?: string[];
+  /**
+   * The first ply wanted.
+   */
+  since?: number;
+}
+/**
+ * A game at one ply, and what the step that led there did.
+ */
+export interface Frame {
+  ply: number;
+  turn: Side | null;
+  legal: string[];
+  events: GameEvent[];
+  position: Position;
+}
+/**
+ * The frames from since on, at most 1,000 at a time.
+ */
+export interface Positions {
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  steps: string[];
+  /**
+   * Who took each step: w or b.
+   */
+  sides: string;
+  /**
+   * From a record.
+   */
+  names: {
+    white?: string;
+    black?: string;
+  };
+  result: Result | null;
+  dice: DiceProof | null;
+  frames: Frame[];
+}
+/**
+ * POST /api/analysis
+ */
+export interface AnalysisQuery {
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  steps?: string[];
+  /**
+   * How long to think.
+   */
+  ms?: number;
+}
+export interface StepValue {
+  step: string;
+  /**
+   * White's expected score, 0 to 1.
+   */
+  value: number;
+  exact: boolean;
+}
+/**
+ * Each legal step's value, best first for the side to play. When a roll is due these are its outcomes, and best is roll.
+ */
+export interface AnalysisReport {
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  turn: Side;
+  best: string;
+  /**
+   * White's expected score, 0 to 1.
+   */
+  value: number;
+  exact: boolean;
+  depth: number;
+  nodes: number;
+  steps: StepValue[];
+}
+/**
+ * GET /healthz
+ */
+export interface Health {
+  status: 'ok';
+  version: string;
+}
