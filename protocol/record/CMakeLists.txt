@@ -1,0 +1,2 @@
+target_sources(ludus_protocol PRIVATE read.cpp scan.cpp time_control.cpp write.cpp)
+target_link_libraries(ludus_protocol PRIVATE Boost::headers fmt::fmt)
