@@ -2,10 +2,14 @@ add_library(ludus_engine STATIC
   catalog.cpp
   core/game.cpp
   core/notation.cpp
-  games/rota/rota.cpp)
+  games/latrunculi/latrunculi.cpp
+  games/morris/morris.cpp
+  games/rota/rota.cpp
+  games/scripta/scripta.cpp
+  games/ur/ur.cpp)
 target_include_directories(ludus_engine PUBLIC ${PROJECT_SOURCE_DIR})
 
-foreach(game rota)
+foreach(game rota merils morris latrunculi scripta ur ur-masters)
   string(MAKE_C_IDENTIFIER ${game}_page name)
   ludus_embed(ludus_engine ${name} ${PROJECT_SOURCE_DIR}/docs/games/${game}.md)
 endforeach()

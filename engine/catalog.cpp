@@ -11,7 +11,8 @@ namespace {
 
 const std::vector<shelf::Entry>& entries() {
   static const std::vector<shelf::Entry> all{
-      shelf::rota(),
+      shelf::rota(),    shelf::merils(), shelf::morris(),     shelf::latrunculi(),
+      shelf::scripta(), shelf::ur(),     shelf::ur_masters(),
   };
   return all;
 }

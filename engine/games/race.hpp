@@ -1,0 +1,102 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/core/notation.hpp"
+#include "engine/core/rules.hpp"
+
+/// Notation, refusals and events shared by the race games. A move's `from` and `to` count along
+/// the mover's own track: 0 is the start, and the position's goal() is off the board. Their
+/// positions also have place_id(side, number).
+namespace ludus::race {
+
+inline std::string write_move(int from, int to, int goal) {
+  return std::to_string(from) + '-' + (to == goal ? "off" : std::to_string(to));
+}
+
+inline std::optional<Step> parse_move(std::string_view text, int goal) {
+  const auto ends = notation::split(text, '-');
+  if (!ends) {
+    return std::nullopt;
+  }
+  const int from = notation::number(ends->first).value_or(goal);
+  const int to = notation::number(ends->second).value_or(goal);
+  if (from >= goal || (to >= goal && ends->second != "off")) {
+    return std::nullopt;
+  }
+  return make_step(Action::move, from, to);
+}
+
+/// Refuses text that names no step, with a legal one as an example.
+template <class P>
+Failure unreadable(const P& position, std::string_view text) {
+  const std::string example = position.write(position.steps()[0]);
+  const std::string hint = position.next() == Action::roll
+                               ? "a roll is due, and its outcome looks like "
+                               : "the track runs from 0 through " +
+                                     std::to_string(position.goal() - 1) +
+                                     " to off, and a step now looks like ";
+  return {notation::quote(text) + " is not a step: " + hint + example};
+}
+
+/// What is wrong with a step's timing or direction, if anything.
+template <class P>
+std::optional<std::string> refusal(const P& position, Step step) {
+  const std::string mover = notation::name(position.turn());
+  if (position.next() == Action::roll) {
+    return mover + " must roll before moving";
+  }
+  if (step.action == Action::roll) {
+    return mover + " has already rolled, and must move a piece, as in " +
+           position.write(position.steps()[0]);
+  }
+  if (step.to <= step.from) {
+    return "pieces move forwards only, towards the higher numbers";
+  }
+  return std::nullopt;
+}
+
+/// Refuses a move from where the mover has no piece.
+inline std::string nothing_on(Side side, int from, std::string_view noun) {
+  if (from == 0) {
+    return notation::name(side) + " has no piece waiting to enter";
+  }
+  return "there is no " + notation::name(side) + " piece on " + std::string(noun) + ' ' +
+         std::to_string(from);
+}
+
+/// The event of a move.
+template <class P>
+Event event(const P& position, Step step) {
+  const auto id = [&](int number) { return position.place_id(position.turn(), number); };
+  if (step.from == 0) {
+    return {.kind = EventKind::placed, .to = id(step.to)};
+  }
+  if (step.to == position.goal()) {
+    return {.kind = EventKind::borne_off, .from = id(step.from)};
+  }
+  return {.kind = EventKind::moved, .from = id(step.from), .to = id(step.to)};
+}
+
+/// The id of a place that only one side can reach: "w1", "b14".
+inline std::string private_id(Side side, int number) {
+  return name_of(side)[0] + std::to_string(number);
+}
+
+/// Adds the next place on a side's track, which the other side's track may have added already.
+inline void extend_track(Geometry& board, Side side, const Place& place) {
+  if (!board.tracks) {
+    board.tracks.emplace();
+  }
+  std::vector<std::string>& track = (*board.tracks)[side];
+  track.push_back(place.id);
+  auto known = std::ranges::find(board.places, place.id, &Place::id);
+  if (known == board.places.end()) {
+    known = board.places.insert(known, place);
+  }
+  known->names[side] = std::to_string(track.size());
+}
+
+}  // namespace ludus::race

@@ -1,0 +1,215 @@
+#include "engine/games/ur/ur.hpp"
+
+#include <numeric>
+
+#include "engine/core/model.hpp"
+#include "engine/games/race.hpp"
+#include "engine/games/shelf.hpp"
+
+namespace ludus {
+
+namespace embedded {
+extern const std::string_view ur_page;
+extern const std::string_view ur_masters_page;
+}  // namespace embedded
+
+namespace {
+
+struct Cell {
+  int x;
+  int y;
+};
+
+/// Where a square of white's path lies. Black's path is its mirror image, top to bottom.
+Cell white_cell(Ur::Variant variant, int square) {
+  static constexpr std::array<Cell, 3> finkel_end{{{7, 1}, {7, 0}, {6, 0}}};
+  static constexpr std::array<Cell, 5> masters_end{{{6, 2}, {7, 2}, {7, 1}, {7, 0}, {6, 0}}};
+  if (square <= 4) {
+    return {4 - square, 0};
+  }
+  if (square <= 11) {
+    return {square - 5, 1};
+  }
+  return variant == Ur::Variant::finkel ? finkel_end[square - 12] : masters_end[square - 12];
+}
+
+std::string why_unplayable(const Ur& position, int distance) {
+  if (distance == 0) {
+    return "a roll of 0 moves nothing";
+  }
+  const Side side = position.turn();
+  const Ur::Squares within_reach = bit(position.goal() - distance + 1) - 1;
+  if (position.hand(side) == 0 && (position.pieces(side) & within_reach) == 0) {
+    return "bearing off needs the exact roll";
+  }
+  return "no piece can land " + notation::counted(distance, "square") + " ahead";
+}
+
+std::optional<Game> start(std::string rules, Ur::Variant variant, std::string_view parameters) {
+  const int pieces = parameters.empty() ? Ur::max_pieces : notation::number(parameters).value_or(0);
+  if (pieces < 1 || pieces > Ur::max_pieces) {
+    return std::nullopt;
+  }
+  if (pieces != Ur::max_pieces) {
+    rules += ':' + std::to_string(pieces);
+  }
+  return make_game(std::move(rules), Ur(variant, pieces));
+}
+
+Parameter pieces_parameter() {
+  return {
+      .name = "pieces", .symbol = "N", .min = 1, .max = Ur::max_pieces, .usual = Ur::max_pieces};
+}
+
+}  // namespace
+
+Step Ur::roll(std::span<const int> faces) const {
+  const int total = std::accumulate(faces.begin(), faces.end(), 0);
+  return make_step(Action::roll, 0, total == 0 && !finkel() ? 4 : total);
+}
+
+std::string Ur::place_id(Side side, int square) const {
+  const Squares shared = seen_by_opponent(bit(square));
+  if (shared == 0) {
+    return race::private_id(side, square);
+  }
+  return std::to_string(side == Side::white ? square : std::countr_zero(shared));
+}
+
+std::string Ur::write(Step step) const {
+  if (step.action == Action::roll) {
+    return 'r' + std::to_string(step.to);
+  }
+  return race::write_move(step.from, step.to, goal());
+}
+
+Expected<Step> Ur::parse(std::string_view text) const {
+  if (text.size() == 2 && text[0] == 'r' && text[1] >= (finkel() ? '0' : '1') && text[1] <= '4') {
+    return make_step(Action::roll, 0, text[1] - '0');
+  }
+  if (const std::optional<Step> move = race::parse_move(text, goal())) {
+    return *move;
+  }
+  return race::unreadable(*this, text);
+}
+
+std::string Ur::refusal(Step step) const {
+  if (const std::optional<std::string> common = race::refusal(*this, step)) {
+    return *common;
+  }
+  if (step.from == 0 ? hand(turn_) == 0 : !has_bit(pieces(turn_), step.from)) {
+    return race::nothing_on(turn_, step.from, "square");
+  }
+  const std::string rolled = "the roll is " + std::to_string(distance_);
+  const int distance = step.to - step.from;
+  if (distance != distance_ && step.to == goal()) {
+    return "bearing off from square " + std::to_string(step.from) + " needs exactly " +
+           std::to_string(distance) + ", and " + rolled;
+  }
+  if (distance != distance_) {
+    return rolled + ", so a piece must move exactly " + notation::counted(distance_, "square");
+  }
+  const std::string square = "square " + std::to_string(step.to);
+  if (has_bit(pieces(turn_), step.to)) {
+    return square + " already holds a " + notation::name(turn_) + " piece";
+  }
+  return square + " is a rosette, where the " + notation::name(opponent(turn_)) + " piece is safe";
+}
+
+void Ur::narrate(Step step, std::vector<Event>& events) const {
+  if (step.action == Action::roll) {
+    const std::vector<int> rolled(1, step.to);
+    events.push_back({.kind = EventKind::rolled, .dice = rolled});
+    if (targets(step.to) == 0) {
+      events.push_back(
+          {.kind = EventKind::passed, .dice = rolled, .why = why_unplayable(*this, step.to)});
+    }
+    return;
+  }
+  events.push_back(race::event(*this, step));
+  if (has_bit(enemies(), step.to)) {
+    events.push_back({.kind = EventKind::hit, .from = place_id(turn_, step.to)});
+  }
+  if (has_bit(rosettes(), step.to)) {
+    events.push_back({.kind = EventKind::again, .why = "landed on a rosette"});
+  }
+}
+
+View Ur::view() const {
+  View view;
+  view.action = next();
+  if (distance_ > 0) {
+    view.dice.push_back(distance_);
+  }
+  for (const Side side : both_sides) {
+    view[side].places.reserve(count_bits(pieces(side)));
+    for_each_bit(pieces(side),
+                 [&](int square) { view[side].places.push_back({place_id(side, square)}); });
+    view[side].hand = hand(side);
+    view[side].off = home(side);
+  }
+  return view;
+}
+
+Geometry Ur::geometry() const {
+  Geometry board{.layout = Layout::squares, .width = 7, .height = 2};
+  for (const Side side : both_sides) {
+    for (int square = 1; square < goal(); ++square) {
+      const Cell cell = white_cell(variant_, square);
+      Place place{.id = place_id(side, square),
+                  .x = static_cast<double>(cell.x),
+                  .y = side == Side::white ? cell.y : board.height - cell.y};
+      if (has_bit(rosettes(), square)) {
+        place.mark = "rosette";
+      }
+      race::extend_track(board, side, place);
+    }
+  }
+  return board;
+}
+
+shelf::Entry shelf::ur() {
+  return {
+      .info = {.id = "ur",
+               .name = "The Royal Game of Ur",
+               .other_names = {"The Game of Twenty Squares"},
+               .kind = "race",
+               .summary = "Race your pieces down one shared lane, knocking your opponent's "
+                          "back to the start.",
+               .history = "Far older than Rome: Leonard Woolley dug its boards out of the Royal "
+                          "Cemetery at Ur, in Iraq, in the 1920s, and they date from about "
+                          "2500 BC. Irving Finkel of the British Museum deciphered a Babylonian "
+                          "tablet of 177 BC on a late form of the game. These simple rules "
+                          "are his modern reconstruction.",
+               .minutes = 15,
+               .complexity = 1,
+               .dice = Ur(Ur::Variant::finkel, 1).dice(),
+               .pattern = "ur:N",
+               .parameters = {pieces_parameter()}},
+      .page = embedded::ur_page,
+      .start = [](std::string_view pieces) { return start("ur", Ur::Variant::finkel, pieces); }};
+}
+
+shelf::Entry shelf::ur_masters() {
+  return {
+      .info = {.id = "ur-masters",
+               .name = "Ur, Masters's rules",
+               .other_names = {"The Game of Twenty Squares"},
+               .kind = "race",
+               .summary = "Race along the longer path of Ur, where even a rosette is no refuge.",
+               .history = "Nobody knows which way the pieces ran on the boards from Ur, made "
+                          "about 2500 BC. In this modern reconstruction, by the games historian "
+                          "James Masters, they loop round the far end, so that every fourth "
+                          "square is a rosette.",
+               .minutes = 20,
+               .complexity = 2,
+               .dice = Ur(Ur::Variant::masters, 1).dice(),
+               .pattern = "ur-masters:N",
+               .parameters = {pieces_parameter()}},
+      .page = embedded::ur_masters_page,
+      .start = [](std::string_view pieces) {
+        return start("ur-masters", Ur::Variant::masters, pieces);
+      }};
+}
+
+}  // namespace ludus
