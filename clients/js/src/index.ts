@@ -1,1 +1,14 @@
+export { Api } from './api.js';
+export { Client } from './client.js';
+export type { ClientEvents, ClientOptions, MatchTerms, SeekTerms } from './client.js';
+export { connect } from './connect.js';
+export { checkDice } from './dice.js';
+export type { DiceCheck, DiceFault, DiceRecord, DiceRules, DiceWitness } from './dice.js';
+export { LudusError } from './error.js';
+export type { ErrorCode } from './error.js';
+export type { LinkStatus, Timing } from './link.js';
+export type { Match, MatchEvents } from './match.js';
 export type * from './protocol.js';
+export type { Socket, SocketClass } from './socket.js';
+export { invitationLink, parseInvitation } from './urls.js';
+export type { Invitation } from './urls.js';

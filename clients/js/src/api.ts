@@ -1,0 +1,115 @@
+import { LudusError } from './error.js';
+import { parseObject } from './json.js';
+import type {
+  AnalysisQuery,
+  AnalysisReport,
+  Catalogue,
+  ErrorMessage,
+  Health,
+  Lobby,
+  MatchReport,
+  PastMatches,
+  Positions,
+  PositionsQuery,
+  RuleSet,
+} from './protocol.js';
+import { serverUrl } from './urls.js';
+
+const TIMEOUT_MS = 30_000;
+
+interface Call {
+  body?: object;
+  token?: string | undefined;
+}
+
+/** A server's HTTP routes. They need no connection and no identity. */
+export class Api {
+  readonly server: string;
+
+  constructor(server: string) {
+    this.server = serverUrl(server);
+  }
+
+  health(): Promise<Health> {
+    return this.#json('/healthz');
+  }
+
+  games(): Promise<Catalogue> {
+    return this.#json('/api/games');
+  }
+
+  ruleSet(rules: string): Promise<RuleSet> {
+    return this.#json(`/api/games/${encodeURIComponent(rules)}`);
+  }
+
+  lobby(page = 0): Promise<Lobby> {
+    return this.#json(`/api/lobby?page=${page}`);
+  }
+
+  match(id: string): Promise<MatchReport> {
+    return this.#json(`/api/matches/${encodeURIComponent(id)}`);
+  }
+
+  /** A match as the text of a record. */
+  record(id: string): Promise<string> {
+    return this.#text(`/api/matches/${encodeURIComponent(id)}/record`);
+  }
+
+  /** `before` is the `next` of the page before. The player's own `token` adds unlisted matches. */
+  pastMatches(
+    player: string,
+    { before, token }: { before?: number; token?: string } = {},
+  ): Promise<PastMatches> {
+    const query = before === undefined ? '' : `?before=${before}`;
+    return this.#json(`/api/players/${encodeURIComponent(player)}/matches${query}`, { token });
+  }
+
+  /** The position after each step. A long game takes several requests, which this joins. */
+  async positions(query: PositionsQuery): Promise<Positions> {
+    const from = (since?: number): Promise<Positions> =>
+      this.#json('/api/positions', { body: { ...query, since } });
+    const whole = await from(query.since);
+    let last = whole.frames.at(-1);
+    while (last && last.ply < whole.steps.length) {
+      const { frames } = await from(last.ply + 1);
+      whole.frames.push(...frames);
+      last = frames.at(-1);
+    }
+    return whole;
+  }
+
+  analysis(query: AnalysisQuery): Promise<AnalysisReport> {
+    return this.#json('/api/analysis', { body: query });
+  }
+
+  async #json<Body>(path: string, call?: Call): Promise<Body> {
+    const body = parseObject(await this.#text(path, call));
+    if (body) return body as Body;
+    throw new LudusError('bad_response', `${this.server}${path} did not answer with JSON`);
+  }
+
+  async #text(path: string, call: Call = {}): Promise<string> {
+    const url = this.server + path;
+    const { status, text } = await exchange(url, call);
+    if (status === 200) return text;
+    const { code, message }: Partial<ErrorMessage> = parseObject(text) ?? {};
+    throw new LudusError(code ?? 'bad_response', message ?? `${url} answered with ${status}`);
+  }
+}
+
+async function exchange(url: string, call: Call): Promise<{ status: number; text: string }> {
+  const headers: Record<string, string> = {};
+  if (call.body) headers['Content-Type'] = 'application/json';
+  if (call.token) headers['Authorization'] = `Bearer ${call.token}`;
+  try {
+    const response = await fetch(url, {
+      method: call.body ? 'POST' : 'GET',
+      headers,
+      body: JSON.stringify(call.body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    return { status: response.status, text: await response.text() };
+  } catch (error) {
+    throw new LudusError('unreachable', `cannot reach ${url}: ${(error as Error).message}`);
+  }
+}

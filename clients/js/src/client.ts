@@ -1,0 +1,298 @@
+import { Api } from './api.js';
+import { Emitter } from './emitter.js';
+import { LudusError } from './error.js';
+import { Link, USUAL_TIMING, type LinkStatus, type Timing } from './link.js';
+import { Match } from './match.js';
+import type {
+  CreateRequest,
+  Lobby,
+  MatchSummary,
+  OwnSeek,
+  Paired,
+  PastMatches,
+  Player,
+  SeekRequest,
+  ServerMessage,
+  Welcome,
+} from './protocol.js';
+import { Requests } from './requests.js';
+import { SeekBook } from './seeks.js';
+import { platform, type SocketClass } from './socket.js';
+import { invitationLink, socketUrl } from './urls.js';
+import { Waiters } from './waiters.js';
+
+export interface ClientOptions {
+  /** Names a new guest, or renames the player whom `token` or `code` brings. */
+  name?: string;
+  /** An earlier client's `token`. */
+  token?: string;
+  /** A one-time code from `transfer` on another device. */
+  code?: string;
+  timing?: Partial<Timing>;
+  /** In place of the platform's own. */
+  WebSocket?: SocketClass;
+}
+
+export interface ClientEvents {
+  status: LinkStatus;
+  /** On connecting, and on each reconnection. */
+  welcome: Welcome;
+  lobby: Lobby;
+  seeks: OwnSeek[];
+  /** Once for each seek that is met. */
+  paired: Paired;
+  /** Every message but `welcome`, as it came, those of unknown types too. */
+  message: ServerMessage;
+}
+
+export type MatchTerms = Omit<CreateRequest, 'type' | 'id'>;
+export type SeekTerms = Omit<SeekRequest, 'type' | 'id'>;
+
+/** One player at one server. It connects at once, and reconnects until it is closed. */
+export class Client extends Emitter<ClientEvents> {
+  readonly api: Api;
+  readonly #link: Link;
+  readonly #requests = new Requests();
+  readonly #waiters = new Waiters();
+  readonly #matches = new Map<string, Match>();
+  readonly #seeks = new SeekBook(this.#requests, this.#waiters);
+  #welcome: Welcome | undefined;
+  #lobby: Lobby | undefined;
+  #lobbyPage: number | undefined;
+
+  constructor(server: string, options: ClientOptions = {}) {
+    super();
+    const { name, token, code, WebSocket = platform.WebSocket } = options;
+    if (!WebSocket) throw new TypeError('this platform has no WebSocket: pass one in the options');
+    this.api = new Api(server);
+    const timing = { ...USUAL_TIMING, ...options.timing };
+    const identity = { name, token, code };
+    this.#link = new Link(socketUrl(this.api.server), WebSocket, timing, identity, {
+      status: (status) => this.#statusChanged(status),
+      welcome: (welcome) => this.#welcomed(welcome),
+      message: (message) => this.#receive(message),
+      woke: () => this.retryNow(),
+    });
+  }
+
+  get status(): LinkStatus {
+    return this.#link.status;
+  }
+
+  /** The latest greeting, with the server's `limits` and whether `chat` is on. */
+  get welcome(): Welcome | undefined {
+    return this.#welcome;
+  }
+
+  get player(): Player | undefined {
+    return this.#welcome?.player;
+  }
+
+  /** The secret that brings this player back. Keep it, and show it to nobody. */
+  get token(): string | undefined {
+    return this.#welcome?.token;
+  }
+
+  get seeks(): OwnSeek[] {
+    return this.#seeks.open;
+  }
+
+  /** The newest page, while the lobby is watched. */
+  get lobby(): Lobby | undefined {
+    return this.#lobby;
+  }
+
+  /** Resolves once the server has greeted this client, however many attempts that takes. */
+  ready(): Promise<Welcome> {
+    return this.#waiters.until(() => this.#welcome);
+  }
+
+  /** Reconnects without waiting; or, if the link seems alive, tests it and renews each state. */
+  retryNow(): void {
+    if (this.status.state !== 'online') {
+      this.#link.retryNow();
+      return;
+    }
+    this.#renewWatches();
+    this.#requests.renew({ type: 'ping' }).catch(() => undefined);
+  }
+
+  /** Disconnects for good. All that still waits is rejected with `closed`. */
+  close(): void {
+    this.#link.close(new LudusError('closed', 'the client was closed'));
+  }
+
+  /** Gives the milliseconds that the answer took. */
+  async ping(): Promise<number> {
+    const start = performance.now();
+    await this.#requests.ask({ type: 'ping' });
+    return performance.now() - start;
+  }
+
+  async rename(name: string): Promise<void> {
+    await this.#requests.ask({ type: 'rename', name });
+    const welcome = await this.ready();
+    this.#welcome = { ...welcome, player: { ...welcome.player, name } };
+  }
+
+  /** A one-time code that brings this player to another device. */
+  async transfer(): Promise<{ code: string; expiresInMs: number }> {
+    const answer = await this.#requests.ask<'code' | 'expires_in_ms'>({ type: 'transfer' });
+    return { code: answer.code, expiresInMs: answer.expires_in_ms };
+  }
+
+  /** Your unfinished matches. */
+  async matches(): Promise<MatchSummary[]> {
+    return (await this.#requests.ask<'matches'>({ type: 'matches' })).matches;
+  }
+
+  /** A page of your finished matches, unlisted ones too. `before` is the last page's `next`. */
+  async pastMatches(before?: number): Promise<PastMatches> {
+    const { player, token } = await this.ready();
+    return this.api.pastMatches(player.id, { before, token });
+  }
+
+  async create(terms: MatchTerms): Promise<Match> {
+    const { match } = await this.#requests.ask<'match'>({ ...terms, type: 'create' });
+    return this.watch(match);
+  }
+
+  /** Takes the free seat. */
+  join(id: string): Promise<Match> {
+    return this.#subscribe(id, 'join');
+  }
+
+  /** Follows a match, or resumes your own. The same id gives the same object until `unwatch`. */
+  watch(id: string): Promise<Match> {
+    return this.#subscribe(id, 'watch');
+  }
+
+  /** Asks for any opponent on these terms, and gives the seek's id. */
+  async seek(terms: SeekTerms): Promise<string> {
+    return (await this.#requests.ask<'seek'>({ ...terms, type: 'seek' })).seek;
+  }
+
+  unseek(seek: string): Promise<void> {
+    return this.#seeks.withdraw(seek);
+  }
+
+  /** Waits for a seek's match and watches it. Rejects with `unknown_seek` if it is withdrawn. */
+  async pairing(seek: string): Promise<Match> {
+    return this.watch(await this.#seeks.pairing(seek));
+  }
+
+  /** Follows one page of the lobby, in place of any other, and gives it as it stands. */
+  async watchLobby(page = 0): Promise<Lobby> {
+    const before = this.#lobby;
+    const pageBefore = this.#lobbyPage;
+    this.#lobbyPage = page;
+    try {
+      await this.#requests.ask({ type: 'watch_lobby', page });
+    } catch (error) {
+      if (this.#lobbyPage === page) this.#lobbyPage = pageBefore;
+      throw error;
+    }
+    return this.#waiters.until(() => {
+      if (this.#lobbyPage === undefined) throw new LudusError('closed', 'the lobby was unwatched');
+      return this.#lobby === before ? undefined : this.#lobby;
+    });
+  }
+
+  async unwatchLobby(): Promise<void> {
+    this.#lobbyPage = undefined;
+    this.#lobby = undefined;
+    this.#waiters.changed();
+    await this.#requests.ask({ type: 'unwatch_lobby' });
+  }
+
+  async #subscribe(id: string, type: 'watch' | 'join'): Promise<Match> {
+    const match = this.#matches.get(id) ?? this.#newMatch(id);
+    try {
+      await match.refresh(type);
+    } catch (error) {
+      if (!match.state) this.#forget(match, error as LudusError);
+      throw error;
+    }
+    return match;
+  }
+
+  #newMatch(id: string): Match {
+    const match = new Match(id, {
+      api: this.api,
+      requests: this.#requests,
+      playerId: () => this.player?.id,
+      invitation: () => invitationLink(this.#welcome?.public_url ?? this.api.server, id),
+      forget: () => this.#forget(match, new LudusError('closed', 'the match was unwatched')),
+    });
+    this.#matches.set(id, match);
+    return match;
+  }
+
+  #forget(match: Match, error: LudusError): void {
+    if (this.#matches.get(match.id) !== match) return;
+    this.#matches.delete(match.id);
+    match.end(error);
+  }
+
+  #statusChanged(status: LinkStatus): void {
+    if (status.state === 'offline') this.#requests.offline();
+    if (status.state === 'closed') {
+      this.#requests.fail(status.error);
+      this.#waiters.fail(status.error);
+      for (const match of this.#matches.values()) this.#forget(match, status.error);
+    }
+    this.emit('status', status);
+  }
+
+  #welcomed(welcome: Welcome): void {
+    this.#welcome = welcome;
+    this.#seeks.open = welcome.seeks;
+    this.#renewWatches();
+    const maxBytes = welcome.limits.message_bytes;
+    this.#requests.online({ send: (text) => this.#link.send(text), maxBytes });
+    for (const match of this.#matches.values()) match.forgetSocket();
+    this.#waiters.changed();
+    this.emit('welcome', welcome);
+    this.emit('seeks', welcome.seeks);
+  }
+
+  #renewWatches(): void {
+    for (const match of this.#matches.values()) {
+      this.#requests
+        .renew({ type: 'watch', match: match.id })
+        .catch((error: LudusError) => this.#forget(match, error));
+    }
+    if (this.#lobbyPage !== undefined) {
+      this.#requests.renew({ type: 'watch_lobby', page: this.#lobbyPage }).catch(() => undefined);
+    }
+  }
+
+  #receive(message: ServerMessage): void {
+    switch (message.type) {
+      case 'ok':
+      case 'error':
+        this.#requests.receive(message);
+        break;
+      case 'state':
+      case 'chat':
+      case 'spectators':
+      case 'muted':
+        this.#matches.get(message.match)?.receive(message);
+        break;
+      case 'lobby':
+        if (this.#lobbyPage === undefined) break;
+        this.#lobby = message;
+        this.emit('lobby', message);
+        break;
+      case 'seeks':
+        this.#seeks.open = message.seeks;
+        this.emit('seeks', message.seeks);
+        break;
+      case 'paired':
+        if (this.#seeks.notePairing(message)) this.emit('paired', message);
+        break;
+    }
+    this.#waiters.changed();
+    this.emit('message', message);
+  }
+}
