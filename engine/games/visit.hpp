@@ -12,6 +12,14 @@
 
 namespace ludus {
 
+// Each is compiled once, in its game's folder.
+extern template class ModelOf<Rota>;
+extern template class ModelOf<Morris>;
+extern template class ModelOf<SmallLatrunculi>;
+extern template class ModelOf<LargeLatrunculi>;
+extern template class ModelOf<Scripta>;
+extern template class ModelOf<Ur>;
+
 /// visit_line, for a game whose position is known to have one of these types.
 template <class First, class... Others, class Visitor>
 auto visit_line_among(const Game& game, Visitor& visitor) {

@@ -1,0 +1,15 @@
+ludus_test(engine_test
+  SOURCES
+    catalog_test.cpp
+    every_game_test.cpp
+    game_test.cpp
+    known_values_test.cpp
+    latrunculi_test.cpp
+    morris_test.cpp
+    rota_test.cpp
+    scripta_test.cpp
+    ur_test.cpp
+  LIBRARIES ludus_engine nlohmann_json::nlohmann_json)
+
+# On its own, because it replaces operator new.
+ludus_test(engine_allocation_test SOURCES allocation_test.cpp LIBRARIES ludus_engine)

@@ -176,6 +176,9 @@ Geometry Latrunculi<Bits>::geometry() const {
 template class Latrunculi<std::uint64_t>;
 template class Latrunculi<WideBits>;
 
+template class ModelOf<SmallLatrunculi>;
+template class ModelOf<LargeLatrunculi>;
+
 shelf::Entry shelf::latrunculi() {
   return {.info = {.id = "latrunculi",
                    .name = "Latrunculi",

@@ -104,6 +104,8 @@ Geometry Morris::geometry() {
   return board;
 }
 
+template class ModelOf<Morris>;
+
 shelf::Entry shelf::merils() {
   return {.info = {.id = "merils",
                    .name = "Merils",

@@ -71,6 +71,8 @@ Geometry Rota::geometry() {
   return board;
 }
 
+template class ModelOf<Rota>;
+
 shelf::Entry shelf::rota() {
   return {
       .info = {.id = "rota",

@@ -226,6 +226,8 @@ std::vector<Route> Scripta::routes() const {
   return routes;
 }
 
+template class ModelOf<Scripta>;
+
 shelf::Entry shelf::scripta() {
   return {.info = {.id = "scripta",
                    .name = "Duodecim Scripta",

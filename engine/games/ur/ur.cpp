@@ -168,6 +168,8 @@ Geometry Ur::geometry() const {
   return board;
 }
 
+template class ModelOf<Ur>;
+
 shelf::Entry shelf::ur() {
   return {
       .info = {.id = "ur",
