@@ -15,6 +15,7 @@ function(ludus_test name)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests)
 endfunction()
 
+add_subdirectory(bench)
 add_subdirectory(engine)
 add_subdirectory(protocol)
 add_subdirectory(server)

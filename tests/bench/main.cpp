@@ -1,0 +1,63 @@
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "tests/bench/bench.hpp"
+
+namespace {
+
+struct Benchmark {
+  std::string_view name;
+  std::string_view summary;
+  bool (*run)();
+};
+
+constexpr std::array benchmarks{
+    Benchmark{"perft", "perft speed in each game", ludus::bench::perft_speed},
+    Benchmark{"random-games", "random games a second in each game", ludus::bench::random_games},
+    Benchmark{"morris-perft", "the published Morris perft to depth 7", ludus::bench::morris_perft},
+};
+
+void list_benchmarks(std::FILE* stream) {
+  fmt::print(stream, "Usage: ludus-bench [NAME...]\nWith no name, all of these run:\n");
+  for (const Benchmark& benchmark : benchmarks) {
+    fmt::print(stream, "  {:<16}{}\n", benchmark.name, benchmark.summary);
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  std::vector<Benchmark> chosen;
+  for (const std::string_view name : std::span(argv + 1, argv + argc)) {
+    if (name == "--help" || name == "-h") {
+      list_benchmarks(stdout);
+      return 0;
+    }
+    const auto* found = std::ranges::find(benchmarks, name, &Benchmark::name);
+    if (found == benchmarks.end()) {
+      fmt::print(stderr, "ludus-bench: there is no benchmark '{}'\n", name);
+      list_benchmarks(stderr);
+      return 2;
+    }
+    chosen.push_back(*found);
+  }
+  if (chosen.empty()) {
+    chosen.assign(benchmarks.begin(), benchmarks.end());
+  }
+
+  bool all_held = true;
+  for (const Benchmark& benchmark : chosen) {
+    fmt::print("{}: {}\n", benchmark.name, benchmark.summary);
+    std::fflush(stdout);
+    const bool held = benchmark.run();
+    fmt::print("{}\n", held ? "" : "FAILED\n");
+    all_held = all_held && held;
+  }
+  return all_held ? 0 : 1;
+}
