@@ -157,6 +157,7 @@ TEST_CASE("Morris: 100 moves since the last removal draw") {
 TEST_CASE("Morris: the board has 16 straight lines, each listed from end to end") {
   const Geometry board = played("morris").geometry();
   std::vector<std::string> lines;
+  lines.reserve(board.lines.size());
   for (const std::vector<std::string>& line : board.lines) {
     lines.push_back(joined(line, ""));
   }
