@@ -1,0 +1,18 @@
+add_library(ludus_protocol STATIC
+  decode.cpp
+  decode_request.cpp
+  describe.cpp
+  dice.cpp
+  digest.cpp
+  encode.cpp
+  json/reader.cpp
+  json/writer.cpp
+  text.cpp
+  validate.cpp)
+target_link_libraries(ludus_protocol
+  PUBLIC ludus_engine Boost::headers fmt::fmt
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/record/CMakeLists.txt)
+  add_subdirectory(record)
+endif()

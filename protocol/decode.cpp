@@ -1,0 +1,35 @@
+#include "protocol/codec.hpp"
+#include "protocol/json/fields.hpp"
+#include "protocol/json/reader.hpp"
+
+namespace ludus::protocol {
+
+Expected<Message> decode_message(std::string_view text) {
+  const auto object = json::parse_object(text);
+  if (!object) {
+    return object.error();
+  }
+  auto message = json::read_typed<Message>(*object);
+  if (!message) {
+    return message.error();
+  }
+  return std::move(*message).value_or(Unknown{});
+}
+
+template <class Document>
+Expected<Document> decode_document(std::string_view text) {
+  const auto object = json::parse_object(text);
+  if (!object) {
+    return object.error();
+  }
+  return json::read_as<Document>(*object);
+}
+
+template Expected<AnalysisQuery> decode_document(std::string_view);
+template Expected<Catalogue> decode_document(std::string_view);
+template Expected<MatchReport> decode_document(std::string_view);
+template Expected<PastMatches> decode_document(std::string_view);
+template Expected<PositionsQuery> decode_document(std::string_view);
+template Expected<RuleSet> decode_document(std::string_view);
+
+}  // namespace ludus::protocol

@@ -1,0 +1,90 @@
+#include "protocol/describe.hpp"
+
+#include <algorithm>
+
+#include "engine/catalog.hpp"
+
+namespace ludus::protocol {
+
+Catalogue describe_catalogue() {
+  Catalogue catalogue;
+  for (const GameInfo& info : catalog()) {
+    catalogue.games.push_back({info, new_game(info.id)->geometry()});
+  }
+  return catalogue;
+}
+
+RuleSet describe_rules(const Game& start) {
+  RuleSet rule_set{.rules = start.rules(),
+                   .game = {info_of(start), start.geometry()},
+                   .start = start.view(),
+                   .page = std::string(rules_page(start))};
+  if (const auto dice = start.dice(); dice && dice->faces == 2) {
+    rule_set.blank_roll = start.write(start.roll(std::vector<int>(dice->count, 0)));
+  }
+  return rule_set;
+}
+
+std::vector<std::string> offered_steps(const Game& game) {
+  if (game.roll_due() && !game.ending()) {
+    return {std::string(roll_step)};
+  }
+  const std::vector<Step> legal = game.legal();
+  std::vector<std::string> steps;
+  steps.reserve(legal.size());
+  for (const Step step : legal) {
+    steps.push_back(game.write(step));
+  }
+  return steps;
+}
+
+std::vector<std::string> played_steps(const Game& game, std::size_t since) {
+  std::vector<std::string> steps;
+  for (const PlayedStep& played : game.history().subspan(std::min(since, game.ply()))) {
+    steps.push_back(game.write(played.step));
+  }
+  return steps;
+}
+
+std::string played_sides(const Game& game, std::size_t since) {
+  std::string sides;
+  for (const PlayedStep& played : game.history().subspan(std::min(since, game.ply()))) {
+    sides.push_back(name_of(played.side).front());
+  }
+  return sides;
+}
+
+std::optional<Result> result_of(const Game& game) {
+  if (const auto ending = game.ending()) {
+    return Result::decided(ending->winner, ending->reason);
+  }
+  return std::nullopt;
+}
+
+Frame frame_of(const Game& game) {
+  Frame frame{.ply = static_cast<std::uint32_t>(game.ply()),
+              .legal = offered_steps(game),
+              .position = game.view()};
+  if (!game.ending()) {
+    frame.turn = game.turn();
+  }
+  std::ranges::copy_if(game.recent(), std::back_inserter(frame.events),
+                       [&](const Event& event) { return event.ply == frame.ply; });
+  return frame;
+}
+
+std::vector<Frame> frames_of(const Game& game, std::size_t since, std::size_t count) {
+  if (since > game.ply() || count == 0) {
+    return {};
+  }
+  Game earlier = game;
+  earlier.rewind(since);
+  std::vector<Frame> frames{frame_of(earlier)};
+  while (frames.size() < count && earlier.ply() < game.ply()) {
+    earlier.play(game.history()[earlier.ply()].step);
+    frames.push_back(frame_of(earlier));
+  }
+  return frames;
+}
+
+}  // namespace ludus::protocol

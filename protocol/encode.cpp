@@ -1,0 +1,33 @@
+#include "protocol/codec.hpp"
+#include "protocol/json/fields.hpp"
+#include "protocol/json/writer.hpp"
+
+namespace ludus::protocol {
+
+std::string encode(const Request& request) {
+  json::Writer writer;
+  writer.open('{');
+  std::visit([&](const auto& body) { writer.write_fields(body); }, request.body);
+  writer.write_field("id", request.id);
+  writer.close('}');
+  return writer.text();
+}
+
+std::string encode(const Message& message) {
+  return json::write(message);
+}
+
+template <class Document>
+std::string encode_document(const Document& document) {
+  return json::write(document);
+}
+
+template std::string encode_document(const AnalysisReport&);
+template std::string encode_document(const Catalogue&);
+template std::string encode_document(const Health&);
+template std::string encode_document(const MatchReport&);
+template std::string encode_document(const PastMatches&);
+template std::string encode_document(const Positions&);
+template std::string encode_document(const RuleSet&);
+
+}  // namespace ludus::protocol

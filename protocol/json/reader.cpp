@@ -1,0 +1,94 @@
+#include "protocol/json/reader.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace ludus::protocol::json {
+
+void Mismatch::happened_in(std::string_view field) {
+  path_ = path_.empty() ? std::string(field) : fmt::format("{}.{}", field, path_);
+}
+
+Failure Mismatch::failure() const {
+  return {path_.empty() ? what() : fmt::format("\"{}\" {}", path_, what())};
+}
+
+Expected<Value> parse_object(std::string_view text) {
+  try {
+    Value value = Value::parse(text);
+    if (!value.is_object()) {
+      return Failure{"the JSON must be an object"};
+    }
+    return value;
+  } catch (const Value::parse_error& error) {
+    return Failure{fmt::format("this is not valid JSON; the fault is at byte {}", error.byte)};
+  } catch (const Value::out_of_range&) {
+    return Failure{"the JSON has a number that is too large"};
+  }
+}
+
+std::size_t depth_of(std::string_view text) {
+  std::size_t depth = 0;
+  std::size_t deepest = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char byte = text[i];
+    if (byte == '\\') {
+      ++i;
+    } else if (byte == '"') {
+      in_string = !in_string;
+    } else if (!in_string && (byte == '{' || byte == '[')) {
+      deepest = std::max(deepest, ++depth);
+    } else if (!in_string && (byte == '}' || byte == ']')) {
+      --depth;
+    }
+  }
+  return deepest;
+}
+
+void out_of_range(std::int64_t min, std::uint64_t max) {
+  throw Mismatch(fmt::format("must be a whole number from {} to {}", min, max));
+}
+
+void read(const Value& json, bool& out) {
+  if (!json.is_boolean()) {
+    throw Mismatch("must be true or false");
+  }
+  out = json.get<bool>();
+}
+
+void read(const Value& json, double& out) {
+  if (!json.is_number()) {
+    throw Mismatch("must be a number");
+  }
+  out = json.get<double>();
+}
+
+void read(const Value& json, std::string& out) {
+  if (!json.is_string()) {
+    throw Mismatch("must be a string");
+  }
+  out = json.get_ref<const std::string&>();
+}
+
+void read(const Value& json, RequestId& out) {
+  if (json.is_string()) {
+    read(json, out.emplace<std::string>());
+  } else if (json.is_number_integer()) {
+    read(json, out.emplace<std::int64_t>());
+  } else {
+    throw Mismatch("must be a string or a whole number");
+  }
+}
+
+void read(const Value& json, std::vector<Stack>& out) {
+  if (!json.is_object()) {
+    throw Mismatch("must be an object");
+  }
+  for (const auto& [place, count] : json.items()) {
+    read(count, out.emplace_back(Stack{place}).count);
+  }
+}
+
+}  // namespace ludus::protocol::json

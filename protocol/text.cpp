@@ -1,0 +1,82 @@
+#include "protocol/text.hpp"
+
+#include <boost/nowide/utf/utf.hpp>
+#include <fmt/core.h>
+
+namespace ludus::protocol {
+namespace {
+
+namespace utf = boost::nowide::utf;
+
+struct Character {
+  std::string_view bytes;
+  std::optional<char32_t> code;  ///< Empty for a byte that is not part of valid UTF-8.
+};
+
+/// Removes the first character of a text that is not empty.
+Character take_character(std::string_view& text) {
+  const auto* end = text.begin();
+  const utf::code_point code = utf::utf_traits<char>::decode(end, text.end());
+  const bool valid = code != utf::illegal && code != utf::incomplete;
+  const std::string_view bytes = text.substr(0, valid ? end - text.begin() : 1);
+  text.remove_prefix(bytes.size());
+  return {bytes, valid ? std::optional<char32_t>(code) : std::nullopt};
+}
+
+/// Also line separators, and the overrides that would reorder the text around a name.
+bool is_control(char32_t code) {
+  return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
+bool is_invisible(char32_t code) {
+  return code == ' ' || code == 0xa0 || (code >= 0x2000 && code <= 0x200f) || code == 0x202f ||
+         code == 0x205f || code == 0x2060 || code == 0x3000 || code == 0xfeff;
+}
+
+}  // namespace
+
+std::optional<Failure> check_text(std::string_view what, std::string_view text,
+                                  std::size_t max_chars) {
+  if (const std::size_t length = count_chars(text); length > max_chars) {
+    return Failure{fmt::format("{} may have {} characters; this has {}", what, max_chars, length)};
+  }
+  bool blank = true;
+  while (!text.empty()) {
+    const Character character = take_character(text);
+    if (!character.code) {
+      return Failure{fmt::format("{} must be UTF-8", what)};
+    }
+    if (is_control(*character.code)) {
+      return Failure{fmt::format("{} may not contain control characters", what)};
+    }
+    blank = blank && is_invisible(*character.code);
+  }
+  if (blank) {
+    return Failure{fmt::format("{} may not be blank", what)};
+  }
+  return std::nullopt;
+}
+
+std::string printable(std::string_view bytes, std::size_t max_chars) {
+  std::string text;
+  for (std::size_t count = 0; !bytes.empty(); ++count) {
+    if (count == max_chars) {
+      return text + "…";
+    }
+    const Character character = take_character(bytes);
+    const bool safe = character.code && !is_control(*character.code);
+    text += safe ? character.bytes : "\uFFFD";
+  }
+  return text;
+}
+
+std::size_t count_chars(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) {
+    take_character(text);
+  }
+  return count;
+}
+
+}  // namespace ludus::protocol

@@ -1,0 +1,113 @@
+#include "protocol/validate.hpp"
+
+#include <fmt/core.h>
+
+#include "protocol/digest.hpp"
+#include "protocol/limits.hpp"
+#include "protocol/text.hpp"
+
+namespace ludus::protocol {
+namespace {
+
+using Fault = std::optional<Failure>;
+
+Fault check_range(std::string_view field, std::int64_t value, std::int64_t min, std::int64_t max) {
+  if (value < min || value > max) {
+    return Failure{fmt::format("\"{}\" must be from {} to {}", field, min, max)};
+  }
+  return std::nullopt;
+}
+
+Fault check_clock(const TimeControl& clock) {
+  if (clock.days && !clock.initial_ms && !clock.increment_ms) {
+    return check_range("clock.days", *clock.days, 1, limits::max_days_per_turn);
+  }
+  if (clock.days || !clock.initial_ms) {
+    return Failure{R"("clock" needs either "initial_ms" with "increment_ms", or "days")"};
+  }
+  if (auto fault =
+          check_range("clock.initial_ms", *clock.initial_ms, limits::min_initial_time.count(),
+                      limits::max_initial_time.count())) {
+    return fault;
+  }
+  return check_range("clock.increment_ms", clock.increment_ms.value_or(0), 0,
+                     limits::max_increment.count());
+}
+
+Fault check(const Hello& hello) {
+  if (hello.protocol != version) {
+    return Failure{fmt::format("this server speaks protocol {}, not {}", version, hello.protocol)};
+  }
+  if (hello.token && hello.code) {
+    return Failure{R"(give "token" or "code", not both)"};
+  }
+  return hello.name ? check_text("a name", *hello.name, limits::name_chars) : std::nullopt;
+}
+
+Fault check(const Rename& rename) {
+  return check_text("a name", rename.name, limits::name_chars);
+}
+
+Fault check(const Create& create) {
+  if (create.bot && create.side == SideChoice::both) {
+    return Failure{"with both seats taken there is none for a bot"};
+  }
+  return create.bot ? check_range("bot", *create.bot, 1, limits::bot_levels) : std::nullopt;
+}
+
+Fault check(const Move& move) {
+  if (move.step.has_value() == move.steps.has_value()) {
+    return Failure{R"(a move needs either "step" or "steps")"};
+  }
+  if (move.steps && (move.steps->empty() || move.steps->size() > limits::steps_per_move)) {
+    return Failure{fmt::format("\"steps\" must hold 1 to {} steps", limits::steps_per_move)};
+  }
+  if (move.nonce && (move.nonce->size() > limits::nonce_digits || !is_hex(*move.nonce))) {
+    return Failure{fmt::format("\"nonce\" must be at most {} hex digits", limits::nonce_digits)};
+  }
+  return std::nullopt;
+}
+
+Fault check(const MakeOffer& offer) {
+  if (offer.kind == OfferKind::unknown) {
+    return Failure{R"("kind" must be one of draw, takeback, rematch)"};
+  }
+  return std::nullopt;
+}
+
+Fault check(const Say& say) {
+  return check_text("a chat line", say.text, limits::chat_chars);
+}
+
+Fault check(const WatchLobby& watch) {
+  return check_range("page", watch.page.value_or(0), 0, limits::lobby_pages - 1);
+}
+
+template <class Other>
+Fault check(const Other& /*request*/) {
+  return std::nullopt;
+}
+
+/// The fields that several requests share, then the request's own.
+template <class Body>
+Fault check_all(const Body& body) {
+  if constexpr (requires { body.key; }) {
+    if (body.key && (body.key->empty() || count_chars(*body.key) > limits::key_chars)) {
+      return Failure{fmt::format("\"key\" must have 1 to {} characters", limits::key_chars)};
+    }
+  }
+  if constexpr (requires { body.clock; }) {
+    if (auto fault = body.clock ? check_clock(*body.clock) : std::nullopt) {
+      return fault;
+    }
+  }
+  return check(body);
+}
+
+}  // namespace
+
+std::optional<Failure> validate(const RequestBody& request) {
+  return std::visit([](const auto& body) { return check_all(body); }, request);
+}
+
+}  // namespace ludus::protocol
