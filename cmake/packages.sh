@@ -14,6 +14,7 @@ build nodejs node
 build npm npm
 build boost <boost/url.hpp>
 build libcli11-dev <CLI/CLI.hpp>
+build libedit-dev <histedit.h>
 build libfmt-dev <fmt/core.h>
 build libsodium-dev <sodium.h>
 build libspdlog-dev <spdlog/spdlog.h>

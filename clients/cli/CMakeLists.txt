@@ -1,0 +1,42 @@
+pkg_check_modules(editline REQUIRED IMPORTED_TARGET libedit)
+
+# Everything but the command line, so that tests can link it.
+add_library(ludus_cli STATIC
+  commands/lobby.cpp
+  commands/online.cpp
+  commands/records.cpp
+  commands/shelf.cpp
+  draw/board.cpp
+  draw/markdown.cpp
+  draw/panel.cpp
+  draw/words.cpp
+  files.cpp
+  input/command.cpp
+  input/steps.cpp
+  match/desk.cpp
+  match/dice_audit.cpp
+  match/local.cpp
+  match/online.cpp
+  match/orders.cpp
+  match/presenter.cpp
+  net/address.cpp
+  net/api.cpp
+  net/identity.cpp
+  net/session.cpp
+  net/transport.cpp
+  term/bell.cpp
+  term/console.cpp
+  term/editor.cpp
+  term/style.cpp)
+target_link_libraries(ludus_cli
+  PUBLIC ludus_protocol fmt::fmt
+  PRIVATE Boost::headers OpenSSL::SSL PkgConfig::editline Threads::Threads)
+
+add_executable(ludus main.cpp)
+target_link_libraries(ludus PRIVATE ludus_cli CLI11::CLI11)
+target_compile_definitions(ludus PRIVATE LUDUS_VERSION="${PROJECT_VERSION}")
+
+# The client only ever waits for people and the network, and compiles much faster this way.
+foreach(target ludus_cli ludus)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()

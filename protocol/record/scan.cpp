@@ -168,8 +168,8 @@ class Scanner {
 
   /// Whether a space after `text` is inside a word, as in "d7 - g7", "x a1" or "12 .".
   bool continues(std::string_view text) const {
-    return text.ends_with('-') || text == "x" || text == "r" || text == "@" || next_is(dashes) ||
-           next_is(U".");
+    const bool is_prefix = text.size() == 1 && among(U"xXrR", text[0]);
+    return is_prefix || text.ends_with('-') || next_is(dashes) || next_is(U".");
   }
 
   void word() {

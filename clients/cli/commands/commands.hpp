@@ -1,0 +1,79 @@
+#pragma once
+
+// One function for each subcommand of `ludus`.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "clients/cli/exit.hpp"
+#include "clients/cli/input/command.hpp"
+#include "clients/cli/match/online.hpp"
+#include "clients/cli/net/session.hpp"
+#include "engine/core/game.hpp"
+
+namespace ludus::cli {
+
+/// The command line. Each subcommand reads the members that main.cpp gives it.
+struct Options {
+  std::string program;
+  std::string server{default_server};
+  std::string ca_file;
+  std::string profile{default_profile};
+  std::optional<std::string> name;
+
+  std::string rules = "rota";
+  std::string steps;
+  std::string subject;  ///< A match, a record's file, a name or a code.
+
+  std::optional<std::string> side;
+  std::optional<std::string> clock;
+  std::optional<int> bot;
+  std::optional<std::uint64_t> seed;
+  bool listed = false;
+  bool pair = false;
+  bool local = false;
+
+  std::uint32_t page = 1;
+  bool once = false;
+  bool follow = false;
+  std::optional<std::int64_t> before;
+
+  std::optional<std::string> output;
+  std::optional<std::size_t> step;
+  int depth = 0;
+};
+
+// online.cpp
+Outcome play(const Options& options);
+Outcome join(const Options& options);
+Outcome watch(const Options& options);
+Outcome resume(const Options& options);
+Outcome rename(const Options& options);
+Outcome transfer(const Options& options);
+/// With the server that `link` names, if it names one, and otherwise that of the options.
+Expected<Login> login_for(const Options& options, const std::optional<Address>& link = {});
+/// The match that `subject` names, with its server.
+Expected<std::pair<Login, std::string>> locate(const Options& options);
+
+// lobby.cpp
+Outcome lobby(const Options& options);
+Outcome matches(const Options& options);
+/// Lists the player's unfinished matches, with their ids.
+std::string list_own(const std::vector<protocol::MatchSummary>& matches, const std::string& player);
+/// One page, counted from 0.
+Expected<protocol::Lobby> read_lobby(Session& session, std::uint32_t page);
+
+// shelf.cpp
+Outcome games(const Options& options);
+Outcome rules(const Options& options);
+Outcome perft(const Options& options);
+/// The game of `rules` after `steps`.
+Expected<Game> game_for(const Options& options);
+
+// records.cpp
+Outcome export_record(const Options& options);
+Outcome verify(const Options& options);
+Outcome replay(const Options& options);
+
+}  // namespace ludus::cli

@@ -1,0 +1,244 @@
+// Lists of matches: everyone's, and one's own.
+
+#include <ctime>
+
+#include <fmt/chrono.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "clients/cli/commands/commands.hpp"
+#include "clients/cli/draw/words.hpp"
+#include "clients/cli/net/api.hpp"
+#include "engine/core/notation.hpp"
+
+namespace ludus::cli {
+namespace {
+
+using protocol::Lobby;
+using protocol::MatchSummary;
+using protocol::Status;
+using Rows = std::vector<std::vector<std::string>>;
+
+std::string tell_players(const MatchSummary& match) {
+  const Names names = names_of(match.players);
+  if (match.status == Status::waiting) {
+    return name_and_side(names, match.players.white ? Side::white : Side::black);
+  }
+  return names.white + " v " + names.black;
+}
+
+std::vector<std::string> row_of(const MatchSummary& match, std::string remark) {
+  return {terminal_style().accent(match.match), match.rules, tell_clock(match.time_control),
+          tell_players(match), std::move(remark)};
+}
+
+std::string section(const std::string& title, const Rows& rows) {
+  const Style& style = terminal_style();
+  return style.bold(title) + '\n' + (rows.empty() ? style.dim("  none") : tabulate(rows, "  "));
+}
+
+Rows rows_of(const std::vector<MatchSummary>& matches) {
+  Rows rows;
+  for (const MatchSummary& match : matches) {
+    const bool watched = match.spectators > 0;
+    rows.push_back(row_of(match, watched ? fmt::format("{} watching", match.spectators) : ""));
+  }
+  return rows;
+}
+
+std::string draw_lobby(const Lobby& lobby) {
+  std::string text =
+      section(fmt::format("Waiting for an opponent ({})", lobby.open_count), rows_of(lobby.open)) +
+      "\n\n" + section(fmt::format("Being played ({})", lobby.live_count), rows_of(lobby.live));
+  if (lobby.featured) {
+    text += "\n\n" + section("Featured", rows_of({*lobby.featured}));
+  }
+  Rows seeks;
+  for (const protocol::SeekPool& pool : lobby.seeks) {
+    seeks.push_back({pool.rules, tell_clock(pool.clock), fmt::format("{} waiting", pool.count)});
+  }
+  if (!seeks.empty()) {
+    text += "\n\n" + section("Quick pairing (ludus play RULES --pair)", seeks);
+  }
+  if (lobby.pages > 1 || lobby.page > 0) {
+    text += fmt::format("\n\nPage {} of {}", lobby.page + 1, lobby.pages);
+  }
+  return text;
+}
+
+/// The lobby, kept up to date until the user picks a match or leaves.
+class LiveLobby {
+ public:
+  LiveLobby(Desk& desk, Lobby first) : desk_(desk) { show(std::move(first)); }
+
+  Outcome run() {
+    Session& session = desk_.session();
+    Console& console = desk_.console();
+    while (interruption() == 0 && (console.scripted() || !console.input_ended())) {
+      if (session.failure()) {
+        return *session.failure();
+      }
+      if (std::optional<protocol::Message> message = session.take()) {
+        if (auto* next = std::get_if<Lobby>(&*message); next != nullptr && *next != lobby_) {
+          show(std::move(*next));
+        }
+      } else if (const std::optional<std::string> line = console.peek()) {
+        console.pop();
+        if (std::optional<Outcome> outcome = carry_out(notation::lower(*line))) {
+          return *outcome;
+        }
+      } else {
+        console.wait(Session::tick);
+      }
+    }
+    return Exit::done;
+  }
+
+ private:
+  void show(Lobby next) {
+    lobby_ = std::move(next);
+    desk_.session().renew_on_return(protocol::WatchLobby{lobby_.page});
+    desk_.console().show(draw_lobby(lobby_) + '\n',
+                         terminal_style().dim("Type join ID or watch ID (its first letters will "
+                                              "do), next, back or quit."));
+  }
+
+  std::optional<Outcome> carry_out(const std::string& line) {
+    const std::vector<std::string_view> words = words_of(line);
+    const std::string_view verb = words.empty() ? "" : words.front();
+    if (read_command(line).verb == Verb::quit) {
+      return Exit::done;
+    }
+    if (verb == "next" || verb == "back") {
+      const std::uint32_t page = lobby_.page + (verb == "next" ? 1 : -1);
+      if (page < std::max(lobby_.pages, lobby_.page)) {
+        desk_.session().ask(protocol::WatchLobby{page});
+      } else {
+        desk_.console().note("There are no more pages that way.");
+      }
+    } else if (verb == "join" || verb == "watch") {
+      const bool joins = verb == "join";
+      if (const std::optional<std::string> match = find(words.size() > 1 ? words[1] : "", joins)) {
+        desk_.session().ask(protocol::UnwatchLobby{});
+        desk_.console().show("", "");
+        return attend(desk_, *match, joins ? Arrival::joining : Arrival::watching);
+      }
+      desk_.console().note("That does not single out one match on this page.");
+    } else if (!verb.empty()) {
+      desk_.console().note("Type join ID, watch ID, next, back or quit.");
+    }
+    return std::nullopt;
+  }
+
+  std::optional<std::string> find(std::string_view opening, bool open) const {
+    std::vector<MatchSummary> fitting = open ? lobby_.open : lobby_.live;
+    std::erase_if(fitting,
+                  [opening](const MatchSummary& one) { return !one.match.starts_with(opening); });
+    if (fitting.size() == 1) {
+      return fitting.front().match;
+    }
+    const bool featured = !open && lobby_.featured && lobby_.featured->match.starts_with(opening) &&
+                          (opening.empty() || fitting.empty());
+    return featured ? std::optional(lobby_.featured->match) : std::nullopt;
+  }
+
+  Desk& desk_;
+  Lobby lobby_;
+};
+
+bool sits_at(const MatchSummary& match, Side side, const std::string& player) {
+  return match.players[side] && match.players[side]->id == player;
+}
+
+std::string tell_standing(const MatchSummary& match, const std::string& player) {
+  if (match.result) {
+    const auto& winner = match.result->winner;
+    const std::string outcome =
+        winner ? (sits_at(match, *winner, player) ? "won" : "lost") : match.result->outcome;
+    return fmt::format("{} ({})  {:%Y-%m-%d}", outcome, match.result->reason,
+                       fmt::localtime(std::time_t{match.created_at / 1000}));
+  }
+  if (!match.turn) {
+    return "no opponent yet";
+  }
+  return sits_at(match, *match.turn, player) ? terminal_style().good("your turn") : "their turn";
+}
+
+Rows own_rows(const std::vector<MatchSummary>& matches, const std::string& player) {
+  Rows rows;
+  for (const MatchSummary& match : matches) {
+    rows.push_back(row_of(match, tell_standing(match, player)));
+  }
+  return rows;
+}
+
+}  // namespace
+
+Expected<Lobby> read_lobby(Session& session, std::uint32_t page) {
+  const Answer answer = session.ask(protocol::WatchLobby{page});
+  if (!answer.ok) {
+    return Failure{answer.error.message};
+  }
+  session.renew_on_return(protocol::WatchLobby{page});
+  return session.await<Lobby>([](const Lobby&) { return true; });
+}
+
+std::string list_own(const std::vector<MatchSummary>& matches, const std::string& player) {
+  return section("Unfinished", own_rows(matches, player));
+}
+
+Outcome lobby(const Options& options) {
+  const Expected<Login> login = login_for(options);
+  if (!login) {
+    return login.error();
+  }
+  const bool at_terminal = isatty(STDIN_FILENO) != 0 && output_is_screen();
+  if (options.once || !(options.follow || at_terminal)) {
+    const Expected<Lobby> page = fetch_lobby(login->server, options.page - 1);
+    if (!page) {
+      return page.error();
+    }
+    put_line(draw_lobby(*page));
+    return Exit::done;
+  }
+  const auto desk = Desk::open(*login, options.program);
+  if (!desk) {
+    return desk.error();
+  }
+  Expected<Lobby> page = read_lobby((*desk)->session(), options.page - 1);
+  if (!page) {
+    return page.error();
+  }
+  return LiveLobby(**desk, std::move(*page)).run();
+}
+
+Outcome matches(const Options& options) {
+  const Expected<Login> login = login_for(options);
+  if (!login) {
+    return login.error();
+  }
+  const auto session = Session::open(*login);
+  if (!session) {
+    return session.error();
+  }
+  const Answer open = (*session)->ask(protocol::ListMatches{});
+  if (!open.ok || !open.ok->matches) {
+    return Failure{open.error.message};
+  }
+  const protocol::Welcome& me = (*session)->welcome();
+  const auto past = fetch_past(login->server, me.player.id, me.token, options.before);
+  if (!past) {
+    return past.error();
+  }
+  put_line(fmt::format("{} at {}\n", me.player.name, login->server.url()));
+  if (!options.before) {
+    put_line(list_own(*open.ok->matches, me.player.id) + '\n');
+  }
+  put_line(section("Finished", own_rows(past->matches, me.player.id)));
+  if (past->next) {
+    put_line(fmt::format("\nFor older ones, add --before {}", *past->next));
+  }
+  return Exit::done;
+}
+
+}  // namespace ludus::cli

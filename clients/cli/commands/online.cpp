@@ -1,0 +1,290 @@
+// The commands that lead into a match, and those for one's identity.
+
+#include <algorithm>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "clients/cli/commands/commands.hpp"
+#include "clients/cli/draw/words.hpp"
+#include "clients/cli/match/local.hpp"
+#include "protocol/limits.hpp"
+#include "protocol/record/time_control.hpp"
+#include "protocol/text.hpp"
+
+namespace ludus::cli {
+namespace {
+
+Expected<std::unique_ptr<Desk>> open_desk(const Options& options) {
+  Expected<Login> login = login_for(options);
+  if (!login) {
+    return login.error();
+  }
+  return Desk::open(*login, options.program);
+}
+
+Expected<std::unique_ptr<Session>> open_session(const Options& options,
+                                                const std::optional<std::string>& code = {}) {
+  Expected<Login> login = login_for(options);
+  if (!login) {
+    return login.error();
+  }
+  login->code = code;
+  return Session::open(*login);
+}
+
+Outcome attend_named(const Options& options, Arrival arrival) {
+  const auto located = locate(options);
+  if (!located) {
+    return located.error();
+  }
+  const auto desk = Desk::open(located->first, options.program);
+  if (!desk) {
+    return desk.error();
+  }
+  return attend(**desk, located->second, arrival);
+}
+
+Outcome play_local(const Options& options) {
+  Expected<Game> game = game_for(options);
+  if (!game) {
+    return game.error();
+  }
+  const std::string name = options.name.value_or("Player");
+  if (const auto fault = protocol::check_text("a name", name, limits::name_chars)) {
+    return *fault;
+  }
+  const std::uint64_t seed = options.seed.value_or(std::random_device()());
+  const bool black = options.side ? *options.side == "black" : options.bot && seed % 2 == 1;
+  const Side side = black ? Side::black : Side::white;
+  Players players;
+  if (options.name || options.bot) {
+    players[side] = protocol::Occupant{.name = name};
+  }
+  if (options.bot) {
+    players[opponent(side)] =
+        protocol::Occupant{.name = fmt::format("Bot {}", *options.bot), .bot = options.bot};
+  }
+  return play_locally(std::move(*game), players, seed);
+}
+
+/// Waits for any opponent on the same terms.
+class Seeker {
+ public:
+  Seeker(Desk& desk, protocol::Seek terms) : desk_(desk), terms_(std::move(terms)) {}
+
+  Outcome run() {
+    Session& session = desk_.session();
+    Console& console = desk_.console();
+    while (!match_ && !session.failure() && interruption() == 0 && !wants_to_leave()) {
+      if (const std::optional<protocol::Message> message = session.take()) {
+        receive(*message);
+      } else if (!seek_) {
+        terms_.key = random_hex();
+        const Answer answer = session.ask(terms_);
+        if (!answer.ok || !answer.ok->seek) {
+          return Failure{answer.error.message};
+        }
+        seek_ = answer.ok->seek;
+        console.print(fmt::format("Looking for an opponent at {}, {}...", terms_.rules,
+                                  tell_clock(terms_.clock)));
+      } else {
+        console.wait(Session::tick);
+      }
+    }
+    if (!match_ && seek_ && session.online()) {
+      session.ask_before_leaving(protocol::Unseek{*seek_});
+    }
+    if (session.failure()) {
+      return *session.failure();
+    }
+    return match_ ? attend(desk_, *match_, Arrival::seated) : Exit::done;
+  }
+
+ private:
+  bool wants_to_leave() {
+    Console& console = desk_.console();
+    if (console.scripted()) {
+      return false;
+    }
+    const std::optional<std::string> line = console.peek();
+    if (!line) {
+      return console.input_ended();
+    }
+    console.pop();
+    const bool quits = read_command(*line).verb == Verb::quit;
+    if (!quits) {
+      console.note("Still looking. Type quit to stop.");
+    }
+    return quits;
+  }
+
+  void receive(const protocol::Message& message) {
+    if (const auto* paired = std::get_if<protocol::Paired>(&message)) {
+      match_ = paired->seek == seek_ ? std::optional(paired->match) : match_;
+    } else if (const auto* welcome = std::get_if<protocol::Welcome>(&message)) {
+      // The seek was met or has lapsed. If it was met, `paired` comes before the ping's answer.
+      if (std::ranges::count(welcome->seeks, seek_, &protocol::OwnSeek::seek) == 0) {
+        desk_.session().ask(protocol::Ping{});
+        while (const std::optional<protocol::Message> next = desk_.session().take()) {
+          receive(*next);
+        }
+        seek_.reset();
+      }
+    }
+  }
+
+  Desk& desk_;
+  protocol::Seek terms_;
+  std::optional<std::string> seek_;
+  std::optional<std::string> match_;
+};
+
+std::optional<protocol::SideChoice> side_chosen(const std::optional<std::string>& word) {
+  using protocol::SideChoice;
+  if (!word) {
+    return std::nullopt;
+  }
+  return *word == "both" ? SideChoice::both
+                         : (*word == "white" ? SideChoice::white : SideChoice::black);
+}
+
+}  // namespace
+
+Expected<Login> login_for(const Options& options, const std::optional<Address>& link) {
+  Expected<Address> server = link ? *link : read_address(options.server);
+  if (!server) {
+    return server.error();
+  }
+  server->ca_file = options.ca_file;
+  return Login{.server = *server, .profile = options.profile, .name = options.name};
+}
+
+Expected<std::pair<Login, std::string>> locate(const Options& options) {
+  const Expected<MatchName> match = read_match_name(options.subject);
+  if (!match) {
+    return match.error();
+  }
+  const Expected<Login> login = login_for(options, match->server);
+  if (!login) {
+    return login.error();
+  }
+  return std::pair{*login, match->id};
+}
+
+Outcome play(const Options& options) {
+  if (options.local) {
+    return play_local(options);
+  }
+  std::optional<protocol::TimeControl> clock;
+  if (options.clock) {
+    const Expected<protocol::TimeControl> control = protocol::read_time_control(*options.clock);
+    if (!control) {
+      return control.error();
+    }
+    clock = *control;
+  }
+  const auto desk = open_desk(options);
+  if (!desk) {
+    return desk.error();
+  }
+  const std::string rules = protocol::printable(options.rules, 100);
+  if (options.pair) {
+    return Seeker(**desk, {.rules = rules, .clock = clock}).run();
+  }
+  const Answer answer = (*desk)->session().ask(protocol::Create{.rules = rules,
+                                                                .side = side_chosen(options.side),
+                                                                .listed = options.listed,
+                                                                .bot = options.bot,
+                                                                .clock = clock,
+                                                                .key = random_hex()});
+  if (!answer.ok || !answer.ok->match) {
+    return Failure{answer.error.message};
+  }
+  return attend(**desk, *answer.ok->match, Arrival::seated);
+}
+
+Outcome join(const Options& options) {
+  return attend_named(options, Arrival::joining);
+}
+
+Outcome watch(const Options& options) {
+  if (!options.subject.empty()) {
+    return attend_named(options, Arrival::watching);
+  }
+  const auto desk = open_desk(options);
+  if (!desk) {
+    return desk.error();
+  }
+  const Expected<protocol::Lobby> page = read_lobby((*desk)->session(), 0);
+  if (!page) {
+    return page.error();
+  }
+  if (!page->featured) {
+    return Failure{"no listed match is being played; to watch another, give its id or link"};
+  }
+  (*desk)->session().ask(protocol::UnwatchLobby{});
+  return attend(**desk, page->featured->match, Arrival::watching);
+}
+
+Outcome resume(const Options& options) {
+  if (!options.subject.empty()) {
+    return attend_named(options, Arrival::seated);
+  }
+  const auto desk = open_desk(options);
+  if (!desk) {
+    return desk.error();
+  }
+  Session& session = (*desk)->session();
+  const Answer answer = session.ask(protocol::ListMatches{});
+  if (!answer.ok || !answer.ok->matches) {
+    return Failure{answer.error.message};
+  }
+  const std::vector<protocol::MatchSummary>& open = *answer.ok->matches;
+  if (open.size() == 1) {
+    return attend(**desk, open.front().match, Arrival::seated);
+  }
+  if (open.empty()) {
+    return Failure{"this profile has no unfinished match; start one with: ludus play"};
+  }
+  (*desk)->console().print(list_own(open, session.welcome().player.id));
+  return Failure{"you have several unfinished matches; choose one with: ludus resume ID"};
+}
+
+Outcome rename(const Options& options) {
+  Options renamed = options;
+  renamed.name = options.subject;
+  const auto session = open_session(renamed);
+  if (!session) {
+    return session.error();
+  }
+  put_line("You are now " + (*session)->welcome().player.name + '.');
+  return Exit::done;
+}
+
+Outcome transfer(const Options& options) {
+  const bool receiving = !options.subject.empty();
+  const auto session = open_session(
+      options, receiving ? std::optional(protocol::printable(options.subject, 100)) : std::nullopt);
+  if (!session) {
+    return session.error();
+  }
+  const std::string& name = (*session)->welcome().player.name;
+  if (receiving) {
+    put_line("You are now " + name + " on this computer too.");
+    return Exit::done;
+  }
+  const Answer answer = (*session)->ask(protocol::Transfer{});
+  if (!answer.ok || !answer.ok->code) {
+    return Failure{answer.error.message};
+  }
+  put_line(
+      fmt::format("Code: {0}\nIt works once, within {1} minutes, and whoever uses it plays as "
+                  "{2}.\nOn the other device, enter it in the browser, or run:\n"
+                  "  ludus transfer {0} --server {3}",
+                  *answer.ok->code, answer.ok->expires_in_ms.value_or(0) / 60'000, name,
+                  (*session)->login().server.url()));
+  return Exit::done;
+}
+
+}  // namespace ludus::cli

@@ -1,0 +1,200 @@
+#include "clients/cli/draw/words.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "clients/cli/draw/board.hpp"
+#include "engine/core/notation.hpp"
+#include "protocol/record/time_control.hpp"
+
+namespace ludus::cli {
+namespace {
+
+std::string tell_dice(const Event& event) {
+  std::vector<std::string> distances;
+  for (const int distance : event.dice.value_or(std::vector<int>{})) {
+    distances.push_back(std::to_string(distance));
+  }
+  return listed(distances);
+}
+
+/// What the event's side did, or nothing for a kind that is unknown here.
+std::string clause_of(const Event& event, const Geometry& board, Side viewer) {
+  const std::string from = label_of(board, event.from.value_or(""), viewer);
+  const std::string to = label_of(board, event.to.value_or(""), viewer);
+  switch (event.kind) {
+    case EventKind::placed:
+      return (board.tracks ? "entered on " : "placed on ") + to;
+    case EventKind::moved:
+      return "moved " + from + '-' + to;
+    case EventKind::borne_off:
+      return "bore off from " + from;
+    case EventKind::captured:
+      return "captured " + from;
+    case EventKind::hit:
+      return "hit the piece there";
+    case EventKind::rolled:
+      return "rolled " + tell_dice(event);
+    case EventKind::again:
+    case EventKind::passed:
+    case EventKind::unknown:
+      break;
+  }
+  return "";
+}
+
+/// What follows from a step.
+std::string sequel_of(const Event& event, const std::string& name) {
+  const std::string why = event.why ? ": " + *event.why : "";
+  if (event.kind == EventKind::again) {
+    return fmt::format(" {} {}, and goes on.", name, event.why.value_or("earned another step"));
+  }
+  if (event.kind == EventKind::passed) {
+    return fmt::format(" The {} cannot be played{}.", tell_dice(event), why);
+  }
+  return "";
+}
+
+std::string tell_reason(const std::string& reason) {
+  static const std::map<std::string_view, std::string_view> phrases{
+      {"line", "with three in a line"},
+      {"captured", "by capture"},
+      {"blocked", "by leaving the opponent no move"},
+      {"home", "by bringing every piece home"},
+      {"stalemate", "on the count of pieces at stalemate"},
+      {"repetition", "by repetition"},
+      {"no-progress", "after too many moves without a capture"},
+      {"resigned", "by resignation"},
+      {"timeout", "on time"},
+      {"agreed", "by agreement"},
+      {"abandoned", "as the match was abandoned"},
+      {"too-long", "as the match reached its limit of steps"},
+  };
+  const auto phrase = phrases.find(reason);
+  return phrase != phrases.end() ? std::string(phrase->second) : '(' + reason + ')';
+}
+
+/// Pads each number with zeros, so that text order is counting order.
+std::string sort_key(std::string_view step) {
+  constexpr std::string_view digits = "0123456789";
+  constexpr std::size_t width = 4;
+  std::string key;
+  while (!step.empty()) {
+    const std::size_t length = std::min(step.find_first_not_of(digits), step.size());
+    key.append(length > 0 && length < width ? width - length : 0, '0');
+    key += step.substr(0, std::max<std::size_t>(length, 1));
+    step.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return key;
+}
+
+}  // namespace
+
+std::string name_and_side(const Names& names, Side side) {
+  const bool nameless = notation::lower(names[side]) == name_of(side);
+  return nameless ? names[side] : fmt::format("{} ({})", names[side], name_of(side));
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view joint) {
+  if (items.size() < 2) {
+    return items.empty() ? "" : items.front();
+  }
+  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), joint,
+                     items.back());
+}
+
+std::vector<std::string> narrate(std::span<const Event> events, const Geometry& board,
+                                 const Names& names, std::optional<Side> viewer) {
+  std::vector<std::string> sentences;
+  for (std::size_t at = 0; at < events.size();) {
+    const Event& first = events[at];
+    std::vector<std::string> clauses;
+    std::string sequel;
+    for (; at < events.size() && events[at].ply == first.ply; ++at) {
+      clauses.push_back(clause_of(events[at], board, viewer.value_or(first.side)));
+      sequel += sequel_of(events[at], names[first.side]);
+    }
+    std::erase(clauses, "");
+    if (!clauses.empty()) {
+      sentences.push_back(fmt::format("{} {}.{}", names[first.side], listed(clauses), sequel));
+    }
+  }
+  return sentences;
+}
+
+std::string tell_result(const protocol::Result& result, const Names& names) {
+  if (result.winner) {
+    return fmt::format("{} wins {}.", name_and_side(names, *result.winner),
+                       tell_reason(result.reason));
+  }
+  if (result.outcome == "draw") {
+    return fmt::format("A draw {}.", tell_reason(result.reason));
+  }
+  return fmt::format("No result ({}).", result.reason);
+}
+
+std::string tell_time(Millis time) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(std::max(time, Millis(0))).count();
+  const auto minutes = seconds / 60;
+  const auto hours = minutes / 60;
+  if (hours >= 24) {
+    return fmt::format("{}d {}h", hours / 24, hours % 24);
+  }
+  if (hours > 0) {
+    return fmt::format("{}:{:02}:{:02}", hours, minutes % 60, seconds % 60);
+  }
+  return fmt::format("{}:{:02}", minutes, seconds % 60);
+}
+
+std::string tell_clock(const std::optional<protocol::TimeControl>& control) {
+  if (control && control->days) {
+    return fmt::format("{} day{} a turn", *control->days, *control->days == 1 ? "" : "s");
+  }
+  return control ? protocol::write_time_control(*control) : "untimed";
+}
+
+std::vector<std::string> sorted_steps(std::vector<std::string> steps) {
+  std::ranges::sort(steps, {}, sort_key);
+  return steps;
+}
+
+std::string summarise_steps(const std::vector<std::string>& legal, std::size_t empty_places) {
+  constexpr std::size_t many = 10;
+  const auto anywhere = [empty_places](std::size_t count) {
+    return count == empty_places && count >= many;
+  };
+  // Each origin with its ends, in order. A step with no dash is all origin.
+  std::vector<std::pair<std::string, std::vector<std::string>>> groups;
+  for (const std::string& step : sorted_steps(legal)) {
+    const auto parts = notation::split(step, '-');
+    const std::string origin(parts ? parts->first : step);
+    if (groups.empty() || groups.back().first != origin) {
+      groups.push_back({origin, {}});
+    }
+    if (parts) {
+      groups.back().second.emplace_back(parts->second);
+    }
+  }
+  std::vector<std::string> words;
+  std::vector<std::string> flying;
+  for (const auto& [origin, ends] : groups) {
+    if (anywhere(ends.size())) {
+      flying.push_back(origin);
+    } else {
+      words.push_back(ends.empty() ? origin : fmt::format("{}-{}", origin, fmt::join(ends, "/")));
+    }
+  }
+  if (!flying.empty()) {
+    words.push_back(fmt::format("{} to any empty place, such as {}", listed(flying, "or"),
+                                sorted_steps(legal).front()));
+  }
+  const bool placing = !legal.empty() && groups[0].second.empty() && !legal[0].starts_with('x');
+  if (placing && anywhere(legal.size())) {
+    return "any empty place, such as " + words[words.size() / 2];
+  }
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+}  // namespace ludus::cli

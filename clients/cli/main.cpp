@@ -1,0 +1,191 @@
+// `ludus`, the terminal client: its command line.
+
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "clients/cli/commands/commands.hpp"
+#include "protocol/limits.hpp"
+#include "protocol/text.hpp"
+
+namespace ludus::cli {
+namespace {
+
+constexpr int max_perft_depth = 64;
+
+class CommandLine {
+ public:
+  explicit CommandLine(std::string program) {
+    options_.program = std::move(program);
+    if (const char* server = std::getenv("LUDUS_SERVER"); server != nullptr && *server != '\0') {
+      options_.server = server;
+    }
+    app_.set_version_flag("--version", "ludus " LUDUS_VERSION);
+    app_.footer(
+        "Start with: ludus games, ludus rules rota, ludus play rota\n"
+        "Each command has its own --help.");
+    app_.require_subcommand(0, 1);
+    add_server_options(&app_, false);
+    add_play();
+    add_online();
+    add_records();
+    add_shelf();
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+      return app_.exit(request);
+    } catch (const CLI::ParseError& error) {
+      return report(fmt::format("{}; see --help", error.what()), Exit::usage);
+    }
+    if (chosen_ == nullptr) {
+      put_line(app_.help());
+      return static_cast<int>(Exit::done);
+    }
+    const Outcome outcome = chosen_(options_);
+    if (interruption() != 0) {
+      return 128 + interruption();
+    }
+    if (std::ferror(stdout) != 0) {
+      return report("cannot write to standard output", Exit::failed);
+    }
+    return outcome ? static_cast<int>(*outcome) : report(outcome.error().message, Exit::failed);
+  }
+
+  static int report(std::string_view message, Exit code) {
+    fmt::print(stderr, "ludus: {}\n", protocol::printable(message));
+    return static_cast<int>(code);
+  }
+
+ private:
+  using Action = Outcome (*)(const Options&);
+
+  CLI::App* add(const std::string& name, const std::string& description, Action action) {
+    CLI::App* command = app_.add_subcommand(name, description)->group(group_);
+    return command->callback([this, action] { chosen_ = action; });
+  }
+
+  CLI::App* add_server_options(CLI::App* command, bool shown = true) {
+    const std::string group = shown ? "Server and identity" : "";
+    const std::string server_help = fmt::format(
+        "The server: a URL or HOST:PORT (default: $LUDUS_SERVER, or {})", default_server);
+    command->add_option("--server", options_.server, server_help)->group(group);
+    command->add_option("--ca-file", options_.ca_file, "Trust these certificates for https and wss")
+        ->group(group);
+    command->add_option("--profile", options_.profile, "Use another identity on this computer")
+        ->group(group);
+    command->add_option("--name", options_.name, "Play under this name from now on")->group(group);
+    return command;
+  }
+
+  CLI::Option* add_rules(CLI::App* command) {
+    return command->add_option("RULES", options_.rules, "A game's id, from ludus games");
+  }
+
+  CLI::Option* add_steps(CLI::App* command) {
+    return command->add_option("--steps", options_.steps,
+                               "Begin after these steps, with rolls as in r356");
+  }
+
+  void add_play() {
+    group_ = "Playing";
+    CLI::App* command = add("play", "Start a match, and invite an opponent", play);
+    add_rules(command)->capture_default_str();
+    auto* side = command->add_option("--side", options_.side, "Your side (default: by lot)")
+                     ->transform(CLI::IsMember({"white", "black", "both"}, CLI::ignore_case));
+    auto* clock = command->add_option("--clock", options_.clock,
+                                      "5+3 (minutes, plus seconds a turn), 90s+0, or 3d (days)");
+    auto* bot = command->add_option("--bot", options_.bot, "Play a bot of this level")
+                    ->check(CLI::Range(1, limits::bot_levels));
+    auto* listed = command->add_flag("--listed", options_.listed, "Show the match in the lobby");
+    auto* pair = command->add_flag("--pair", options_.pair, "Take any opponent on the same terms")
+                     ->excludes(side, bot, listed);
+    auto* local = command->add_flag("--local", options_.local, "Play here, with no server")
+                      ->excludes(clock, listed, pair);
+    add_steps(command)->needs(local);
+    command->add_option("--seed", options_.seed, "Fix the dice and the bot's choices")
+        ->needs(local);
+    add_server_options(command);
+  }
+
+  void add_online() {
+    const auto add_remote = [this](const char* name, const char* description, Action action) {
+      return add_server_options(add(name, description, action));
+    };
+    add_remote("join", "Take the free seat of a match", join)
+        ->add_option("MATCH", options_.subject, "Its id or link")
+        ->required();
+    add_remote("resume", "Return to a match of yours", resume)
+        ->add_option("MATCH", options_.subject, "Its id or link (default: your only one)");
+    add_remote("watch", "Look on at a match", watch)
+        ->add_option("MATCH", options_.subject, "Its id or link (default: the featured one)");
+
+    CLI::App* command = add_remote("lobby", "See the open and running matches", lobby);
+    command->add_option("--page", options_.page, "Begin on this page")
+        ->check(CLI::Range(std::size_t{1}, limits::lobby_pages));
+    auto* once = command->add_flag("--once", options_.once, "Print it and stop, as in a pipe");
+    command->add_flag("--follow", options_.follow, "Keep it live, as on a terminal")
+        ->excludes(once);
+
+    group_ = "You";
+    add_remote("matches", "List your unfinished and past matches", matches)
+        ->add_option("--before", options_.before, "Continue from an earlier page");
+    add_remote("rename", "Change your name", rename)
+        ->add_option("NAME", options_.subject, "Up to 24 characters")
+        ->required();
+    add_remote("transfer", "Carry your identity to another device", transfer)
+        ->add_option("CODE", options_.subject, "The code from there (default: make one)");
+  }
+
+  void add_records() {
+    group_ = "Records";
+    const std::string source = "A record's file, - for standard input, or a match's id or link";
+    CLI::App* command = add_server_options(add("export", "Print a match's record", export_record));
+    command->add_option("MATCH", options_.subject, "Its id or link")->required();
+    command->add_option("-o,--output", options_.output, "Write to this new file");
+
+    command = add_server_options(add("replay", "Step through a record", replay));
+    command->add_option("RECORD", options_.subject, source)->required();
+    command->add_option("--step", options_.step, "Print only the position after this step");
+
+    command = add_server_options(add("verify", "Check a record's steps, result and dice", verify));
+    command->add_option("RECORD", options_.subject, source)->required();
+  }
+
+  void add_shelf() {
+    group_ = "The games";
+    add_server_options(add("games", "List the games", games), false);
+    add_rules(add_server_options(add("rules", "Explain a game", rules), false))
+        ->capture_default_str();
+
+    CLI::App* command = add("perft", "Count the sequences of steps from a position", perft);
+    add_rules(command)->required();
+    command->add_option("DEPTH", options_.depth, "How many steps")
+        ->required()
+        ->check(CLI::Range(0, max_perft_depth));
+    add_steps(command);
+  }
+
+  CLI::App app_{"The board games of the Roman world, in a terminal.", "ludus"};
+  Options options_;
+  std::string group_;
+  Action chosen_ = nullptr;
+};
+
+}  // namespace
+}  // namespace ludus::cli
+
+int main(int argc, char** argv) {
+  using ludus::cli::CommandLine;
+  try {
+    ludus::cli::terminal_style();
+    return CommandLine(argc > 0 ? argv[0] : "ludus").run(argc, argv);
+  } catch (const std::exception& error) {
+    return CommandLine::report(error.what(), ludus::cli::Exit::failed);
+  }
+}

@@ -1,0 +1,219 @@
+#include "clients/cli/match/local.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "clients/cli/files.hpp"
+#include "clients/cli/match/presenter.hpp"
+#include "protocol/describe.hpp"
+#include "protocol/limits.hpp"
+#include "protocol/record/record.hpp"
+#include "protocol/text.hpp"
+
+namespace ludus::cli {
+namespace {
+
+using protocol::Result;
+using protocol::Status;
+
+protocol::RuleSet rules_of(Game game) {
+  game.rewind(0);
+  return protocol::describe_rules(game);
+}
+
+class LocalMatch {
+ public:
+  LocalMatch(Game game, Players players, std::uint64_t seed)
+      : game_(std::move(game)),
+        players_(std::move(players)),
+        random_(seed),
+        presenter_(*console_, rules_of(game_), Role::local) {}
+
+  Exit run() {
+    publish();
+    while (interruption() == 0) {
+      const std::optional<std::string> line = console_->peek();
+      if (!result() && is_bot(game_.turn())) {
+        play_bot();
+      } else if (line) {
+        console_->pop();
+        const Command command = read_command(*line);
+        if (command.verb == Verb::quit) {
+          break;
+        }
+        carry_out(command);
+      } else if (console_->input_ended() || (console_->scripted() && result())) {
+        return result() || !console_->scripted() ? Exit::done : Exit::input_ended;
+      } else {
+        console_->wait(std::chrono::minutes(1));
+      }
+    }
+    return Exit::done;
+  }
+
+ private:
+  bool is_bot(Side side) const { return players_[side] && players_[side]->bot; }
+  std::optional<Result> result() const { return verdict_ ? verdict_ : protocol::result_of(game_); }
+
+  void publish() {
+    protocol::State state = state_of(game_, players_);
+    state.match = std::to_string(games_played_);
+    if (verdict_) {
+      state.status = Status::finished;
+      state.turn.reset();
+      state.legal.clear();
+      state.result = verdict_;
+    }
+    state.seq = state.ply + taken_back_;
+    presenter_.update(std::move(state), {!is_bot(Side::white), !is_bot(Side::black)});
+  }
+
+  void carry_out(const Command& command) {
+    if (presenter_.answer(command)) {
+      return;
+    }
+    if (command.verb == Verb::history) {
+      presenter_.list_history(protocol::played_steps(game_), protocol::played_sides(game_));
+    } else if (command.verb == Verb::save) {
+      save(command.argument);
+    } else if (command.verb == Verb::takeback) {
+      take_back();
+    } else if (command.verb == Verb::rematch) {
+      rematch();
+    } else if (result()) {
+      presenter_.complain("the game is over");
+    } else if (command.verb == Verb::hint) {
+      console_->note("Hint: " + hint());
+    } else if (command.verb == Verb::resign) {
+      end(Result::decided(opponent(game_.turn()), "resigned"));
+    } else if (command.verb == Verb::draw && is_bot(opponent(game_.turn()))) {
+      presenter_.complain("the bot plays on");
+    } else if (command.verb == Verb::draw) {
+      end(Result::decided(std::nullopt, "agreed"));
+    } else {
+      play(presenter_.choose_steps(command.argument, [this] { return game_.routes(); }));
+    }
+  }
+
+  void end(Result verdict) {
+    verdict_ = std::move(verdict);
+    publish();
+  }
+
+  Step roll() {
+    const Dice dice = *game_.dice();
+    std::vector<int> faces(dice.count);
+    for (int& face : faces) {
+      face = static_cast<int>(random_() % dice.faces) + (dice.faces == 2 ? 0 : 1);
+    }
+    return game_.roll(faces);
+  }
+
+  /// All of the steps, or none.
+  void play(const std::vector<std::string>& steps) {
+    if (game_.roll_due() && !steps.empty()) {
+      if (steps.size() > 1 || steps.front() != protocol::roll_step) {
+        presenter_.complain("roll first: press Enter");
+        return;
+      }
+      game_.play(roll());
+      publish();
+      return;
+    }
+    Game after = game_;
+    for (const std::string& text : steps) {
+      const Expected<Step> step = after.read(text);
+      if (after.turn() != game_.turn() || after.roll_due()) {
+        presenter_.complain("that is more steps than this turn has");
+        return;
+      }
+      if (!step) {
+        presenter_.complain(step.error().message);
+        return;
+      }
+      after.play(*step);
+    }
+    game_ = std::move(after);
+    publish();
+  }
+
+  void play_bot() {
+    game_.play(game_.roll_due() ? roll() : game_.legal().front());
+    publish();
+  }
+
+  std::string hint() { return ""; }
+
+  /// Back to the start of the latest turn that a person played, or to just after its roll.
+  void take_back() {
+    const auto history = game_.history();
+    const auto is_roll = [&history](std::size_t ply) {
+      return history[ply - 1].step.action == Action::roll;
+    };
+    std::size_t ply = history.size();
+    while (ply > 0 && !is_roll(ply) && is_bot(history[ply - 1].side)) {
+      --ply;
+    }
+    const std::size_t end = ply;
+    while (ply > 0 && !is_roll(ply) && history[ply - 1].side == history[end - 1].side) {
+      --ply;
+    }
+    if (ply == end) {
+      presenter_.complain(ply > 0 ? "a roll cannot be taken back" : "you have not played yet");
+      return;
+    }
+    taken_back_ += history.size() - ply + 1;
+    verdict_.reset();
+    game_.rewind(ply);
+    publish();
+  }
+
+  void rematch() {
+    if (!result()) {
+      presenter_.complain("finish this game first, or resign");
+      return;
+    }
+    ++games_played_;
+    taken_back_ = 0;
+    verdict_.reset();
+    game_.rewind(0);
+    std::swap(players_.white, players_.black);
+    publish();
+  }
+
+  void save(const std::string& path) {
+    const std::string record = protocol::write_record({.rules = game_.rules(),
+                                                       .players = players_,
+                                                       .steps = protocol::played_steps(game_),
+                                                       .sides = protocol::played_sides(game_),
+                                                       .result = result(),
+                                                       .created_at = std::time(nullptr) * 1000});
+    if (path.empty()) {
+      presenter_.complain("name the file: save game.ludus");
+    } else if (const std::optional<Failure> failure = write_new_file(path, record)) {
+      presenter_.complain(failure->message);
+    } else {
+      console_->print("Saved as " + protocol::printable(path) + '.');
+    }
+  }
+
+  Game game_;
+  Players players_;
+  std::mt19937_64 random_;
+  std::unique_ptr<Console> console_ = open_console();
+  Presenter presenter_;
+  std::optional<Result> verdict_;  ///< A resignation or an agreed draw.
+  std::uint32_t taken_back_ = 0;   ///< How far `seq` is ahead of the ply.
+  int games_played_ = 0;
+};
+
+}  // namespace
+
+Outcome play_locally(Game game, Players players, std::uint64_t seed) {
+  return LocalMatch(std::move(game), std::move(players), seed).run();
+}
+
+}  // namespace ludus::cli
