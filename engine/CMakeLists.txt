@@ -3,15 +3,28 @@ add_library(ludus_engine STATIC
   core/game.cpp
   core/notation.cpp
   games/latrunculi/latrunculi.cpp
+  games/morris/judge.cpp
   games/morris/morris.cpp
   games/rota/rota.cpp
+  games/scripta/judge.cpp
   games/scripta/scripta.cpp
-  games/ur/ur.cpp)
+  games/ur/judge.cpp
+  games/ur/ur.cpp
+  search/arena.cpp
+  search/bot.cpp
+  search/network.cpp
+  search/plan.cpp)
 target_include_directories(ludus_engine PUBLIC ${PROJECT_SOURCE_DIR})
 
 foreach(game rota merils morris latrunculi scripta ur ur-masters)
   string(MAKE_C_IDENTIFIER ${game}_page name)
   ludus_embed(ludus_engine ${name} ${PROJECT_SOURCE_DIR}/docs/games/${game}.md)
+endforeach()
+
+foreach(path morris/merils morris/morris latrunculi/latrunculi scripta/scripta ur/ur ur/ur-masters)
+  cmake_path(GET path FILENAME game)
+  string(MAKE_C_IDENTIFIER ${game}_network name)
+  ludus_embed(ludus_engine ${name} ${CMAKE_CURRENT_SOURCE_DIR}/games/${path}.network)
 endforeach()
 
 # Without this flag each count of a bitboard is a library call. It is public because positions are

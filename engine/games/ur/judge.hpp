@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/games/ur/ur.hpp"
+#include "engine/search/judge.hpp"
+
+namespace ludus::search {
+
+/// Each variant has one network for every number of pieces.
+template <>
+struct Judge<Ur> {
+  static constexpr Levels levels{{
+      {.nodes = 100, .depth = 0, .temperature = 0.3},
+      {.nodes = 100, .depth = 0, .temperature = 0.13},
+      {.nodes = 200, .depth = 1, .temperature = 0.07},
+      {.nodes = 20'000, .depth = 2, .temperature = 0.035},
+      {.nodes = 2'000'000, .temperature = 0.0005},
+  }};
+
+  static Features features(const Ur& position);
+  static const Network& network(const Ur& position);
+};
+
+}  // namespace ludus::search

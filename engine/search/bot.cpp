@@ -1,0 +1,43 @@
+#include "engine/search/bot.hpp"
+
+#include <cassert>
+#include <vector>
+
+#include "engine/catalog.hpp"
+#include "engine/search/analysis.hpp"
+#include "engine/search/plan.hpp"
+#include "engine/search/random.hpp"
+
+namespace ludus {
+
+Step choose_step(const Game& game, const BotOptions& options) {
+  assert(!game.roll_due() && !game.ending());
+  assert(options.level >= 0 && options.level <= max_bot_level);
+  Random random(scramble(options.seed) + game.ply());
+  const std::vector<Step> steps = game.legal();
+  if (options.level == 0 || steps.size() == 1) {
+    return steps[random.below(steps.size())];
+  }
+  const search::Level& level = search::levels_of(game)[options.level - 1];
+  const double scale = options.level >= max_bot_level - 1 ? options.budget_scale : 1;
+  const auto nodes = static_cast<std::uint64_t>(static_cast<double>(level.nodes) * scale);
+  const search::Plan plan{
+      .limits = {.nodes = nodes, .time = options.time, .stop = options.stop},
+      .depth = level.depth,
+      .temperature = level.temperature,
+      .seed = random.next(),
+  };
+  return search::run(game, plan).steps.front().step;
+}
+
+Analysis analyse(const Game& game, const SearchLimits& limits) {
+  return search::run(game, {.limits = limits, .survey = 0.04});
+}
+
+void prepare_search() {
+  for (const GameInfo& info : catalog()) {
+    analyse(*new_game(info.id), {.nodes = 1});
+  }
+}
+
+}  // namespace ludus

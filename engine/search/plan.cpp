@@ -1,0 +1,64 @@
+#include "engine/search/plan.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "engine/games/judges.hpp"
+#include "engine/games/visit.hpp"
+#include "engine/search/duel.hpp"
+#include "engine/search/race.hpp"
+#include "engine/search/solution.hpp"
+
+namespace ludus::search {
+
+Analysis run(const Game& game, const Plan& plan) {
+  assert(!game.ending());
+  return visit_line(game, [&]<class P>(std::span<const P> line) {
+    if constexpr (Tiny<P>) {
+      if (plan.depth == max_depth) {
+        return Solution<P>::instance().analyse(line, plan.seed);
+      }
+    }
+    const Network& network = plan.network ? *plan.network : Judge<P>::network(line.back());
+    if constexpr (Race<P>) {
+      return RaceSearch<P>(line.back(), network, plan).run();
+    } else {
+      return DuelSearch<P>(line, network, plan).run();
+    }
+  });
+}
+
+const Levels& levels_of(const Game& game) {
+  return *visit_line(game, []<class P>(std::span<const P>) { return &Judge<P>::levels; });
+}
+
+const Network& network_of(const Game& game) {
+  return *visit_line(
+      game, []<class P>(std::span<const P> line) { return &Judge<P>::network(line.back()); });
+}
+
+std::optional<Features> features_of(const Game& game) {
+  return visit_line(game, []<class P>(std::span<const P> line) -> std::optional<Features> {
+    const Action next = line.back().next();
+    if (Chance<P> ? next != Action::roll : next == Action::remove) {
+      return std::nullopt;
+    }
+    return Judge<P>::features(line.back());
+  });
+}
+
+void conclude(Analysis& analysis, Side side) {
+  const ValuedStep& best = analysis.steps.front();
+  double ceiling = best.value;
+  for (ValuedStep& step : analysis.steps) {
+    if (!step.exact && for_white(side, step.value) > for_white(side, ceiling)) {
+      step.value = ceiling;
+    }
+    ceiling = step.value;
+  }
+  analysis.value = best.value;
+  analysis.exact = (best.exact && for_white(side, best.value) == 1) ||
+                   std::ranges::all_of(analysis.steps, &ValuedStep::exact);
+}
+
+}  // namespace ludus::search
