@@ -13,6 +13,4 @@ target_link_libraries(ludus_protocol
   PUBLIC ludus_engine Boost::headers fmt::fmt
   PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/record/CMakeLists.txt)
-  add_subdirectory(record)
-endif()
+add_subdirectory(record)

@@ -87,4 +87,18 @@ std::vector<Frame> frames_of(const Game& game, std::size_t since, std::size_t co
   return frames;
 }
 
+AnalysisReport describe_analysis(const Game& game, const Analysis& analysis) {
+  AnalysisReport report{.rules = game.rules(),
+                        .turn = game.turn(),
+                        .value = analysis.value,
+                        .exact = analysis.exact,
+                        .depth = analysis.depth,
+                        .nodes = analysis.nodes};
+  for (const ValuedStep& valued : analysis.steps) {
+    report.steps.push_back({game.write(valued.step), valued.value, valued.exact});
+  }
+  report.best = game.roll_due() ? roll_step : report.steps.front().step;
+  return report;
+}
+
 }  // namespace ludus::protocol

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/core/game.hpp"
+#include "engine/search/analysis.hpp"
 #include "protocol/documents.hpp"
 
 namespace ludus::protocol {
@@ -30,5 +31,7 @@ std::optional<Result> result_of(const Game& game);
 Frame frame_of(const Game& game);
 /// Up to `count` frames of its past, from the ply `since`.
 std::vector<Frame> frames_of(const Game& game, std::size_t since, std::size_t count);
+
+AnalysisReport describe_analysis(const Game& game, const Analysis& analysis);
 
 }  // namespace ludus::protocol

@@ -72,6 +72,12 @@ void read(const Value& json, std::string& out) {
   out = json.get_ref<const std::string&>();
 }
 
+void read(const Value& json, std::chrono::milliseconds& out) {
+  std::int64_t count = 0;
+  read(json, count);
+  out = std::chrono::milliseconds(count);
+}
+
 void read(const Value& json, RequestId& out) {
   if (json.is_string()) {
     read(json, out.emplace<std::string>());

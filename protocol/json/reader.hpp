@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <concepts>
 #include <limits>
 #include <stdexcept>
@@ -37,6 +38,7 @@ std::size_t depth_of(std::string_view text);
 void read(const Value& json, bool& out);
 void read(const Value& json, double& out);
 void read(const Value& json, std::string& out);
+void read(const Value& json, std::chrono::milliseconds& out);
 void read(const Value& json, RequestId& out);
 void read(const Value& json, std::vector<Stack>& out);
 [[noreturn]] void out_of_range(std::int64_t min, std::uint64_t max);

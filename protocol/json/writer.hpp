@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <concepts>
 #include <cstring>
 #include <string>
@@ -26,6 +27,8 @@ class Writer {
       raw({digits.data(), digits.size()});
     } else if constexpr (std::floating_point<T>) {
       write_real(value);
+    } else if constexpr (std::same_as<T, std::chrono::milliseconds>) {
+      write(value.count());
     } else if constexpr (std::is_enum_v<T>) {
       write_string(boost::describe::enum_to_string(value, "unknown"));
     } else if constexpr (std::convertible_to<T, std::string_view>) {

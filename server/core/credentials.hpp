@@ -1,0 +1,29 @@
+#pragma once
+
+// Tokens and transfer codes are kept only as these hashes. Both are random and long, so a fast hash
+// is enough.
+
+#include <cctype>
+#include <string>
+#include <string_view>
+
+#include "protocol/digest.hpp"
+
+namespace ludus::server {
+
+inline std::string hash_token(std::string_view token) {
+  return protocol::to_hex(protocol::sha256("token:" + std::string(token)));
+}
+
+/// People type codes, so case, spaces and dashes make no difference.
+inline std::string hash_code(std::string_view code) {
+  std::string text = "code:";
+  for (const unsigned char letter : code) {
+    if (std::isalnum(letter) != 0) {
+      text.push_back(static_cast<char>(std::tolower(letter)));
+    }
+  }
+  return protocol::to_hex(protocol::sha256(text));
+}
+
+}  // namespace ludus::server

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "protocol/documents.hpp"
+#include "protocol/requests.hpp"
+#include "server/core/effects.hpp"
+#include "server/core/settings.hpp"
+
+namespace ludus::server {
+
+struct World;
+class Upkeep;
+
+struct HubCounts {
+  std::size_t connections = 0;
+  std::size_t players = 0;
+  std::size_t unfinished_matches = 0;
+  std::size_t matches_in_memory = 0;
+  std::size_t seekers = 0;
+};
+
+/// Every match, seek and player, as a pure state machine. Tell it the time, then one event, then
+/// take its effects. It reads no clock, draws no randomness of its own, and does no input or
+/// output.
+class Hub {
+ public:
+  /// Carries on from a journal. Fails if a match in it does not replay.
+  static Expected<std::unique_ptr<Hub>> restore(Snapshot snapshot, Settings settings,
+                                                RandomBytes random, Time time);
+  Hub(Settings settings, RandomBytes random);
+  ~Hub();
+
+  /// Moves time on, and does what has fallen due. Coming well after `wake_at()` means that the host
+  /// was asleep or frozen, and the gap counts for nothing.
+  void advance(Time time);
+  /// The steady time by which `advance` must be called again.
+  Millis wake_at() const;
+  /// What the events so far have asked for. The caller clears it.
+  Effects& effects();
+
+  void connected(ConnectionId id);
+  /// Gives a connection that an earlier hub served its player and its topics back.
+  void reconnected(ConnectionId id, const std::string& token, std::span<const Topic> topics);
+  void received(ConnectionId id, Expected<protocol::Request, protocol::Error> request);
+  void lag_measured(ConnectionId id, Millis round_trip);
+  void disconnected(ConnectionId id);
+  /// Results must come in the order of their lookups.
+  void looked_up(LookupResult result);
+  void bot_chose(const BotTurn& turn, Step step);
+  /// Empty if the search pool had no room.
+  void hint_found(const HintRequest& request, std::optional<std::string> step);
+  /// Stores the time, so that a restart carries on from this very moment.
+  void stopping();
+
+  void set_ban(const std::string& player, bool banned);
+  /// Ends a match with no result. False unless it was unfinished.
+  bool end_match(const std::string& match);
+
+  // These may be ahead of the disk. Show them only after the effects so far are committed.
+  std::optional<MatchRecord> find_match(const std::string& match) const;
+  protocol::Lobby lobby_page(std::uint32_t page) const;
+  HubCounts counts() const;
+
+ private:
+  void recover_from_outage();
+
+  std::unique_ptr<World> world_;
+  std::unique_ptr<Upkeep> upkeep_;
+  Millis steady_{};  ///< As of the last `advance`.
+};
+
+}  // namespace ludus::server

@@ -1,0 +1,109 @@
+#pragma once
+
+// What outlives the process. Members are stored under their names, so a change here is a change of
+// the database's format.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/common.hpp"
+#include "server/core/time.hpp"
+
+namespace ludus::server {
+
+using protocol::ChatLine;
+using protocol::Nullable;
+using protocol::Occupant;
+using protocol::Offer;
+using protocol::OfferKind;
+using protocol::Result;
+using protocol::Status;
+using protocol::TimeControl;
+
+struct ClockRecord {
+  BySide<Millis> left;       ///< As of `since`.
+  BySide<Millis> lag_quota;  ///< How much lag may still be forgiven.
+  std::optional<Side> running;
+  Millis since{};  ///< In the future while the clock is held after an outage.
+
+  bool operator==(const ClockRecord&) const = default;
+};
+
+/// What is agreed in a match, as opposed to played.
+struct MatchHeader {
+  std::string id;
+  std::string rules;
+  bool listed = false;
+  std::optional<TimeControl> time_control;
+  std::int64_t created_at = 0;
+  BySide<Nullable<Occupant>> players;
+  BySide<std::optional<std::string>> seeks;  ///< Those that were paired to make it.
+  std::optional<std::string> seed;
+  std::optional<Result> result;
+  std::vector<Offer> offers;
+  std::uint32_t offers_made = 0;
+  BySide<bool> muting;  ///< Whether this side has muted the other.
+  std::optional<std::string> rematch;
+
+  bool operator==(const MatchHeader&) const = default;
+};
+
+/// What changes with every step.
+struct Progress {
+  std::uint32_t seq = 0;
+  Millis active_at{};  ///< When the match was made, begun or last played in.
+  std::optional<ClockRecord> clock;
+
+  bool operator==(const Progress&) const = default;
+};
+
+struct MatchRecord {
+  MatchHeader header;
+  Progress progress;
+  std::vector<std::string> steps;
+  std::vector<Nullable<std::string>> nonces;  ///< One for each roll.
+  std::vector<ChatLine> chat;
+
+  bool operator==(const MatchRecord&) const = default;
+};
+
+struct SeekRecord {
+  std::string id;
+  protocol::Player player;
+  std::string rules;
+  std::optional<TimeControl> clock;
+
+  bool operator==(const SeekRecord&) const = default;
+};
+
+struct TransferCode {
+  std::string hash;
+  std::int64_t expires_at = 0;
+};
+
+struct PlayerRecord {
+  std::string id;
+  std::string name;
+  std::vector<std::string> token_hashes;  ///< One for each device, oldest first.
+  std::optional<TransferCode> transfer;
+  std::int64_t seen_at = 0;
+};
+
+/// The answer to a request with a key, kept for its resends.
+struct Receipt {
+  std::string key;
+  std::optional<std::string> match;
+  std::optional<std::string> seek;
+  std::optional<std::uint32_t> offer;
+  std::optional<std::uint32_t> line;
+};
+
+/// Adds a line, and drops the oldest of its room if that is full.
+void add_line(std::vector<ChatLine>& chat, ChatLine line);
+
+Status status_of(const MatchHeader& header);
+protocol::MatchSummary summarize(const MatchHeader& header);
+
+}  // namespace ludus::server

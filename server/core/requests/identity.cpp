@@ -1,0 +1,241 @@
+#include "server/core/requests/identity.hpp"
+
+#include <cctype>
+
+#include "protocol/digest.hpp"
+#include "server/core/credentials.hpp"
+#include "server/core/requests/seeking.hpp"
+#include "server/core/requests/watching.hpp"
+#include "server/core/tables.hpp"
+
+namespace ludus::server {
+namespace {
+
+constexpr std::size_t player_id_length = 12;
+constexpr std::size_t token_bytes = 32;
+constexpr std::size_t code_half_length = 5;
+
+void save(World& world, Visitor& visitor) {
+  visitor.record.seen_at = world.wall;
+  world.effects.changes.emplace_back(PlayerSaved{visitor.record});
+}
+
+std::string guest_name(const World& world) {
+  std::string name = "Guest ";
+  for (const char byte : world.random(4)) {
+    name.push_back(static_cast<char>('0' + (static_cast<unsigned char>(byte) % 10)));
+  }
+  return name;
+}
+
+Visitor& add_guest(World& world, const protocol::Hello& hello) {
+  const std::string id = world.random_word(player_id_length);
+  Visitor& visitor = world.visitors[id];
+  visitor.record = {.id = id, .name = hello.name ? *hello.name : guest_name(world)};
+  return visitor;
+}
+
+std::string issue_token(World& world, Visitor& visitor) {
+  std::string token = protocol::to_hex(world.random(token_bytes));
+  auto& hashes = visitor.record.token_hashes;
+  if (hashes.size() == limits::devices_per_player) {
+    hashes.erase(hashes.begin());
+  }
+  hashes.push_back(hash_token(token));
+  save(world, visitor);
+  return token;
+}
+
+bool accepts(const World& world, const PlayerRecord& record, const protocol::Hello& hello) {
+  const std::string hash = *credential_of(hello);
+  if (hello.token) {
+    return std::ranges::find(record.token_hashes, hash) != record.token_hashes.end();
+  }
+  return record.transfer && record.transfer->hash == hash &&
+         record.transfer->expires_at > world.wall;
+}
+
+Error refusal_of(const protocol::Hello& hello) {
+  if (hello.token) {
+    return {code::bad_token,
+            "this server does not know that token; say hello without it to start afresh"};
+  }
+  return {code::bad_code,
+          "that code is wrong, used or expired; make a new one on the other device"};
+}
+
+Expected<Visitor*, Error> recognize(World& world, const protocol::Hello& hello,
+                                    StoredPlayer* stored) {
+  if (stored == nullptr) {
+    return refusal_of(hello);
+  }
+  const std::string id = stored->record.id;
+  // A player who is in memory may have changed since the store was read.
+  const auto known = world.visitors.find(id);
+  if (!accepts(world, known != world.visitors.end() ? known->second.record : stored->record,
+               hello)) {
+    return refusal_of(hello);
+  }
+  const auto ban = world.bans.find(id);
+  if (ban != world.bans.end() ? ban->second : stored->banned) {
+    return Error{code::banned, "the operator of this server has banned you"};
+  }
+  if (known != world.visitors.end()) {
+    return &known->second;
+  }
+  return &(world.visitors[id] = Visitor{std::move(stored->record), std::move(stored->receipts)});
+}
+
+void rename(World& world, Visitor& visitor, const std::string& name) {
+  if (name == visitor.record.name) {
+    return;
+  }
+  visitor.record.name = name;
+  save(world, visitor);
+  rename_seeker(world, {visitor.id(), name});
+  const auto playing = world.matches_of(visitor.id());
+  for (Table* table : std::vector(playing.begin(), playing.end())) {
+    for (const Side side : both_sides) {
+      if (table->match.holds(visitor.id(), side)) {
+        table->match.header.players[side]->name = name;
+      }
+    }
+    save(world, *table);
+    world.lobby.update(*table);
+    publish(world, *table);
+  }
+}
+
+protocol::Welcome welcome(const World& world, const Visitor& visitor, std::string token) {
+  protocol::Welcome message{
+      .limits = {.message_bytes = limits::message_bytes,
+                 .name_chars = limits::name_chars,
+                 .chat_chars = limits::chat_chars,
+                 .steps_per_move = limits::steps_per_move,
+                 .matches_per_player = limits::matches_per_player,
+                 .seeks_per_player = limits::seeks_per_player,
+                 .watched_per_connection = limits::watched_per_connection,
+                 .requests_per_second = std::chrono::seconds(1) / limits::requests.interval,
+                 .lobby_page_size = limits::lobby_page_size},
+      .player = {visitor.id(), visitor.record.name},
+      .token = std::move(token),
+      .seeks = own_seeks(world, visitor.id()),
+      .chat = world.settings.chat,
+      .public_url = world.settings.public_url};
+  for (const Table* table : world.matches_of(visitor.id())) {
+    message.matches.push_back(table->match.id());
+  }
+  return message;
+}
+
+}  // namespace
+
+std::optional<std::string> credential_of(const protocol::Hello& hello) {
+  if (hello.token) {
+    return hash_token(*hello.token);
+  }
+  return hello.code ? std::optional(hash_code(*hello.code)) : std::nullopt;
+}
+
+Outcome greet(World& world, Connection& connection, const protocol::Hello& hello,
+              StoredPlayer* stored, bool replayed) {
+  const auto found = hello.token || hello.code
+                         ? recognize(world, hello, stored)
+                         : Expected<Visitor*, Error>(&add_guest(world, hello));
+  if (!found) {
+    return found.error();
+  }
+  Visitor& visitor = **found;
+  connection.visitor = &visitor;
+  visitor.connections.push_back(connection.id);
+  if (hello.code) {
+    visitor.record.transfer.reset();
+  }
+  std::string token = hello.token ? *hello.token : issue_token(world, visitor);
+  mark_seen(world, visitor);
+  if (hello.name) {
+    rename(world, visitor, *hello.name);
+  }
+  if (!replayed) {
+    world.send(connection.id, welcome(world, visitor, std::move(token)));
+  }
+  seeker_arrived(world, connection);
+  return Ok{};
+}
+
+void part(World& world, Connection& connection) {
+  Visitor* visitor = connection.visitor;
+  if (visitor == nullptr) {
+    return;
+  }
+  stop_watching_everything(world, connection);
+  connection.visitor = nullptr;
+  std::erase(visitor->connections, connection.id);
+  if (visitor->connections.empty()) {
+    seeker_left(world, visitor->id());
+    world.release(*visitor);
+  }
+}
+
+Outcome handle(const Call& /*call*/, const protocol::Ping& /*request*/) {
+  return Ok{};
+}
+
+Outcome handle(const Call& call, const protocol::Rename& request) {
+  rename(call.world, call.visitor, request.name);
+  return Ok{};
+}
+
+Outcome handle(const Call& call, const protocol::Transfer& /*request*/) {
+  World& world = call.world;
+  std::string text = world.random_word(code_half_length);
+  text += '-' + world.random_word(code_half_length);
+  for (char& letter : text) {
+    letter = static_cast<char>(std::toupper(letter));
+  }
+  const std::int64_t life = limits::transfer_code_life.count();
+  call.visitor.record.transfer = TransferCode{hash_code(text), world.wall + life};
+  save(world, call.visitor);
+  return Ok{.code = text, .expires_in_ms = life};
+}
+
+Outcome handle(const Call& call, const protocol::ListMatches& /*request*/) {
+  std::vector<protocol::MatchSummary> summaries;
+  for (const Table* table : call.world.matches_of(call.visitor.id())) {
+    summaries.push_back(table->summary());
+    if (table->match.status() == Status::playing) {
+      summaries.back().turn = table->match.game().turn();
+    }
+  }
+  return Ok{.matches = std::move(summaries)};
+}
+
+void set_ban(World& world, const std::string& player, bool banned) {
+  world.bans[player] = banned;
+  world.effects.changes.emplace_back(BanChanged{player, banned});
+  if (!banned) {
+    return;
+  }
+  withdraw_seeks(world, player);
+  while (!world.matches_of(player).empty()) {
+    Table& table = *world.matches_of(player).front();
+    const Side winner = opponent(*table.match.side_of(player));
+    const bool counts = table.match.both_have_played();
+    finish(world, table, counts ? Result::decided(winner, "abandoned") : Result::aborted());
+    publish(world, table);
+  }
+  if (const auto visitor = world.visitors.find(player); visitor != world.visitors.end()) {
+    for (const ConnectionId id : std::vector(visitor->second.connections)) {
+      part(world, world.connections.at(id));
+      world.effects.outputs.emplace_back(Expel{id, "banned by the operator"});
+    }
+  }
+}
+
+void mark_seen(World& world, Visitor& visitor) {
+  if (world.wall - visitor.record.seen_at > limits::day.count()) {
+    save(world, visitor);
+  }
+}
+
+}  // namespace ludus::server

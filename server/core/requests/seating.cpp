@@ -1,0 +1,99 @@
+#include "server/core/requests/seating.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/catalog.hpp"
+#include "server/core/requests/watching.hpp"
+#include "server/core/tables.hpp"
+
+namespace ludus::server {
+namespace {
+
+using protocol::SideChoice;
+
+Occupant bot_of(int level) {
+  return {fmt::format("bot-{}", level), fmt::format("Bot level {}", level), level};
+}
+
+BySide<Nullable<Occupant>> first_seats(const Call& call, const protocol::Create& request) {
+  const Occupant creator = call.visitor.occupant();
+  if (request.side == SideChoice::both) {
+    return {creator, creator};
+  }
+  const Side chosen = request.side == SideChoice::white ? Side::white : Side::black;
+  const Side side = request.side ? chosen : call.world.random_side();
+  BySide<Nullable<Occupant>> seats;
+  seats[side] = creator;
+  if (request.bot) {
+    seats[opponent(side)] = bot_of(*request.bot);
+  }
+  return seats;
+}
+
+}  // namespace
+
+std::optional<Error> take_new_match(const Call& call) {
+  if (!call.world.has_room_for_match(call.visitor.id())) {
+    return Error{code::rate_limited,
+                 fmt::format("a player may have {} unfinished matches; finish or abort one first",
+                             limits::matches_per_player)};
+  }
+  if (!call.world.allows(call.visitor.new_matches, limits::new_matches)) {
+    return Error{code::rate_limited, "you are starting matches too fast; wait a few seconds"};
+  }
+  return std::nullopt;
+}
+
+std::optional<TimeControl> spelled_out(std::optional<TimeControl> clock) {
+  if (clock && clock->initial_ms && !clock->increment_ms) {
+    clock->increment_ms = 0;
+  }
+  return clock;
+}
+
+Outcome handle(const Call& call, const protocol::Create& request) {
+  auto game = new_game(request.rules);
+  if (!game) {
+    return Error{code::unknown_rules, game.error().message};
+  }
+  if (auto refusal = check_room_to_watch(call.world, call.connection)) {
+    return *refusal;
+  }
+  if (auto refusal = take_new_match(call)) {
+    return *refusal;
+  }
+  MatchHeader terms{.listed = request.listed.value_or(false),
+                    .time_control = spelled_out(request.clock),
+                    .players = first_seats(call, request)};
+  Table& table = open_table(call.world, std::move(terms), std::move(*game));
+  watch(call.world, call.connection, table, true);
+  return Ok{.match = table.match.id()};
+}
+
+Outcome handle(const Call& call, const protocol::Join& request, Table& table) {
+  const Match& match = table.match;
+  if (match.side_of(call.visitor.id())) {
+    return handle(call, protocol::Watch{request.match}, table);
+  }
+  const auto& players = match.header.players;
+  if (players.white && players.black) {
+    return Error{code::match_full, "both seats are taken, but you can watch"};
+  }
+  if (match.status() == Status::finished) {
+    return Error{code::finished, "this invitation was withdrawn, or has expired"};
+  }
+  if (auto refusal = check_room_to_watch(call.world, call.connection);
+      refusal && !call.connection.watches(table)) {
+    return *refusal;
+  }
+  if (auto refusal = take_new_match(call)) {
+    return *refusal;
+  }
+  seat_player(call.world, table, players.white ? Side::black : Side::white,
+              call.visitor.occupant());
+  promote_watchers(call.world, call.visitor, table);
+  watch(call.world, call.connection, table, true);
+  return Ok{};
+}
+
+}  // namespace ludus::server

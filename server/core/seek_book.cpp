@@ -1,0 +1,81 @@
+#include "server/core/seek_book.hpp"
+
+namespace ludus::server {
+
+void SeekBook::add(SeekRecord seek) {
+  queues_[{seek.rules, seek.clock}].push_back(seek.player.id);
+  Seeker& seeker = seekers_[seek.player.id];
+  seeker.seeks.push_back(std::move(seek));
+}
+
+void SeekBook::remove(const SeekRecord& seek) {
+  const auto queue = queues_.find({seek.rules, seek.clock});
+  std::erase(queue->second, seek.player.id);
+  if (queue->second.empty()) {
+    queues_.erase(queue);
+  }
+  const auto seeker = seekers_.find(seek.player.id);
+  auto& seeks = seeker->second.seeks;
+  seeks.erase(std::ranges::find(seeks, seek.id, &SeekRecord::id));
+  if (seeks.empty()) {
+    seekers_.erase(seeker);
+  }
+}
+
+void SeekBook::rename(const protocol::Player& player) {
+  if (const auto seeker = seekers_.find(player.id); seeker != seekers_.end()) {
+    for (SeekRecord& seek : seeker->second.seeks) {
+      seek.player = player;
+    }
+  }
+}
+
+void SeekBook::set_away(const std::string& player, Millis since) {
+  if (const auto seeker = seekers_.find(player); seeker != seekers_.end()) {
+    seeker->second.away_since = since;
+  }
+}
+
+std::span<const SeekRecord> SeekBook::of(const std::string& player) const {
+  const auto seeker = seekers_.find(player);
+  return seeker == seekers_.end() ? std::span<const SeekRecord>() : seeker->second.seeks;
+}
+
+const SeekRecord* SeekBook::find(const std::string& player, const SeekRecord& like) const {
+  for (const SeekRecord& seek : of(player)) {
+    if (seek.rules == like.rules && seek.clock == like.clock) {
+      return &seek;
+    }
+  }
+  return nullptr;
+}
+
+const SeekRecord* SeekBook::find_opponent(
+    const SeekRecord& seek, const std::function<bool(const std::string&)>& is_free) const {
+  for (const std::string& player : queues_.at({seek.rules, seek.clock})) {
+    if (player != seek.player.id && is_here(player) && is_free(player)) {
+      return find(player, seek);
+    }
+  }
+  return nullptr;
+}
+
+std::vector<protocol::SeekPool> SeekBook::pools() const {
+  std::vector<protocol::SeekPool> pools;
+  for (const auto& [terms, players] : queues_) {
+    const auto here = std::ranges::count_if(players, [&](const auto& id) { return is_here(id); });
+    if (here > 0) {
+      pools.push_back({terms.first, terms.second, static_cast<std::uint32_t>(here)});
+    }
+    if (pools.size() == limits::lobby_seek_pools) {
+      break;
+    }
+  }
+  return pools;
+}
+
+bool SeekBook::is_here(const std::string& player) const {
+  return seekers_.at(player).away_since == never;
+}
+
+}  // namespace ludus::server

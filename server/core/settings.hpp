@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "server/core/time.hpp"
+
+namespace ludus::server {
+
+/// What an operator or a test may choose about the hub.
+struct Settings {
+  bool rate_limits = true;
+  bool chat = true;
+  Millis claim_grace = limits::claim_grace;
+  std::optional<std::string> public_url;
+  std::size_t compaction_floor = limits::compaction_floor;
+};
+
+/// Gives that many random bytes: secure ones in the server, seeded ones in tests.
+using RandomBytes = std::function<std::string(std::size_t)>;
+
+}  // namespace ludus::server

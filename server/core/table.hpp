@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "server/core/match.hpp"
+
+namespace ludus::server {
+
+/// A match in the hub's memory, with what the hub keeps about it.
+struct Table {
+  Match match;
+  std::uint64_t serial = 0;  ///< Greater for newer tables.
+  std::uint64_t rev = 0;
+  std::uint32_t spectators = 0;
+  std::uint32_t spectators_announced = 0;
+  Millis alarm = never;  ///< When the hub next looks at it; never later than it needs to.
+  bool ticking = false;  ///< It has a timer for which each second counts.
+  bool held = false;     ///< Its watchers were last told that the clock is held.
+  std::optional<std::uint32_t> bot_asked_at_seq;
+  std::uint64_t lookups_when_left = 0;  ///< See World::release.
+
+  bool is_watched() const {
+    return spectators > 0 ||
+           match.presence.white.connections + match.presence.black.connections > 0;
+  }
+
+  protocol::MatchSummary summary() const {
+    protocol::MatchSummary result = summarize(match.header);
+    result.spectators = spectators;
+    return result;
+  }
+};
+
+}  // namespace ludus::server

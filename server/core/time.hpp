@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+
+#include "protocol/limits.hpp"
+
+namespace ludus::server {
+
+/// A span, or a moment in hub time. Hub time runs only while the server does and carries on after a
+/// restart, so that an outage is charged to no clock and no deadline.
+using Millis = std::chrono::milliseconds;
+
+inline constexpr Millis never = Millis::max() / 2;
+
+/// The host's clocks, as they are handed to the hub.
+struct Time {
+  Millis steady{};        ///< Never steps, and counts the time that the host is asleep.
+  std::int64_t wall = 0;  ///< Milliseconds since 1970. Used for dates, never for play.
+};
+
+/// Meters one kind of act against a rate.
+class Allowance {
+ public:
+  bool take(Millis now, limits::Rate rate) {
+    const Millis paid_off = std::max(paid_off_, now) + rate.interval;
+    if (paid_off - now > rate.burst * rate.interval) {
+      return false;
+    }
+    paid_off_ = paid_off;
+    return true;
+  }
+
+ private:
+  Millis paid_off_{};
+};
+
+}  // namespace ludus::server
