@@ -1,0 +1,67 @@
+add_library(ludus_core STATIC
+  core/clock.cpp
+  core/hub.cpp
+  core/journal.cpp
+  core/lobby.cpp
+  core/match.cpp
+  core/records.cpp
+  core/requests/chat.cpp
+  core/requests/dispatch.cpp
+  core/requests/identity.cpp
+  core/requests/offers.cpp
+  core/requests/playing.cpp
+  core/requests/seating.cpp
+  core/requests/seeking.cpp
+  core/requests/watching.cpp
+  core/seek_book.cpp
+  core/state.cpp
+  core/tables.cpp
+  core/upkeep.cpp
+  core/world.cpp)
+target_link_libraries(ludus_core PUBLIC ludus_protocol)
+
+add_library(ludus_store STATIC
+  store/data_folder.cpp
+  store/queries.cpp
+  store/row_codec.cpp
+  store/schema.cpp
+  store/sqlite.cpp
+  store/store.cpp)
+target_link_libraries(ludus_store
+  PUBLIC ludus_core
+  PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3)
+
+add_library(ludus_net STATIC
+  net/admin_socket.cpp
+  net/event_loop.cpp
+  net/gateway.cpp
+  net/http.cpp
+  net/http_session.cpp
+  net/listener.cpp
+  net/log.cpp
+  net/outbox.cpp
+  net/peer.cpp
+  net/web_socket.cpp)
+target_link_libraries(ludus_net PUBLIC ludus_protocol Threads::Threads PRIVATE spdlog::spdlog)
+
+add_library(ludus_runtime STATIC
+  runtime/committer.cpp
+  runtime/host.cpp
+  runtime/metrics.cpp
+  runtime/options.cpp
+  runtime/search_pool.cpp
+  runtime/worker.cpp)
+target_link_libraries(ludus_runtime PUBLIC ludus_net ludus_store PRIVATE CLI11::CLI11)
+target_compile_definitions(ludus_runtime PUBLIC LUDUS_VERSION="${PROJECT_VERSION}")
+
+add_executable(ludus-server
+  api/admin.cpp
+  api/game_routes.cpp
+  api/match_routes.cpp
+  api/origins.cpp
+  api/page.cpp
+  api/router.cpp
+  main.cpp)
+target_link_libraries(ludus-server PRIVATE ludus_runtime)
+ludus_embed(ludus-server openapi_json ${PROJECT_SOURCE_DIR}/protocol/openapi.json)
+ludus_embed(ludus-server schema_json ${PROJECT_SOURCE_DIR}/protocol/schema.json)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "server/api/routes.hpp"
+#include "server/net/admin_socket.hpp"
+
+namespace ludus::server {
+
+/// Carries out one line of `ludus-server admin`: a verb, and its argument after a space.
+void run_admin_command(Services& services, const std::string& command, const AdminRespond& respond);
+
+}  // namespace ludus::server

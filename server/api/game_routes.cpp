@@ -1,0 +1,159 @@
+#include <fmt/core.h>
+
+#include "engine/catalog.hpp"
+#include "protocol/codec.hpp"
+#include "protocol/describe.hpp"
+#include "protocol/record/record.hpp"
+#include "server/api/routes.hpp"
+
+namespace ludus::server {
+namespace {
+
+namespace code = protocol::code;
+
+template <class T>
+using OrRefusal = Expected<T, HttpResponse>;
+
+HttpResponse bad_request(std::string message) {
+  return error_response(400, code::bad_request, std::move(message));
+}
+
+OrRefusal<Game> game_after(const std::string& rules,
+                           const std::optional<std::vector<std::string>>& typed) {
+  if (const auto start = new_game(rules); !start) {
+    return error_response(400, code::unknown_rules, start.error().message);
+  }
+  std::vector<std::string> steps = typed.value_or(std::vector<std::string>());
+  if (steps.size() > limits::steps_per_match) {
+    return bad_request(fmt::format("a game may have {} steps", limits::steps_per_match));
+  }
+  std::ranges::transform(steps, steps.begin(), tidy_step);
+  auto game = replay(rules, steps);
+  if (!game) {
+    return error_response(400, code::illegal_move, game.error().message);
+  }
+  return std::move(*game);
+}
+
+OrRefusal<protocol::Record> record_of(const protocol::PositionsQuery& query) {
+  if (query.record.has_value() == query.rules.has_value()) {
+    return bad_request(R"(give either "record", or "rules" with "steps")");
+  }
+  if (query.record) {
+    auto record = protocol::read_record(*query.record);
+    if (!record) {
+      return bad_request(record.error().message);
+    }
+    return std::move(*record);
+  }
+  auto game = game_after(*query.rules, query.steps);
+  if (!game) {
+    return game.error();
+  }
+  return protocol::Record{{.result = protocol::result_of(*game)}, std::move(*game)};
+}
+
+/// The body is JSON if it looks like it, since tools such as curl send any type they please.
+Expected<protocol::PositionsQuery> positions_query(const HttpRequest& request) {
+  const std::size_t first = request.body.find_first_not_of(" \t\r\n");
+  const bool braced = first != std::string::npos && request.body[first] == '{';
+  const std::string_view type = request.header("content-type");
+  if (type.starts_with("application/json") || (braced && !type.starts_with("text/plain"))) {
+    return protocol::decode_document<protocol::PositionsQuery>(request.body);
+  }
+  return protocol::PositionsQuery{.record = request.body};
+}
+
+HttpResponse positions(const HttpRequest& request) {
+  const auto query = positions_query(request);
+  const auto record = query ? record_of(*query) : bad_request(query.error().message);
+  if (!record) {
+    return record.error();
+  }
+  const Game& game = record->game;
+  protocol::Positions answer{
+      .rules = game.rules(),
+      .steps = protocol::played_steps(game),
+      .sides = protocol::played_sides(game),
+      .result = record->report.result,
+      .dice = record->report.dice,
+      .frames = protocol::frames_of(game, query->since.value_or(0), limits::frames_per_answer)};
+  for (const Side side : both_sides) {
+    if (const auto& player = record->report.players[side]) {
+      answer.names[side] = player->name;
+    }
+  }
+  return json_response(protocol::encode_document(answer));
+}
+
+struct AnalysisJob {
+  Game game;
+  Millis time;
+};
+
+OrRefusal<AnalysisJob> analysis_job(const std::string& body) {
+  const auto query = protocol::decode_document<protocol::AnalysisQuery>(body);
+  if (!query) {
+    return bad_request(query.error().message);
+  }
+  const Millis time = query->ms ? Millis(*query->ms) : limits::usual_analysis_time;
+  if (time < Millis(1) || time > limits::max_analysis_time) {
+    return bad_request(
+        fmt::format("\"ms\" must be from 1 to {}", limits::max_analysis_time.count()));
+  }
+  auto game = game_after(query->rules, query->steps);
+  if (!game) {
+    return game.error();
+  }
+  if (game->ending()) {
+    return error_response(400, code::finished, "the game is over, so there is no step to weigh");
+  }
+  return AnalysisJob{std::move(*game), time};
+}
+
+void start_analysis(const HttpCall& call, const AnalysisJob& job) {
+  const auto done = [respond = call.respond, game = job.game](const Analysis& analysis) {
+    respond(json_response(protocol::encode_document(protocol::describe_analysis(game, analysis))));
+  };
+  if (!call.services.search.analyse(call.request.address, job.game, job.time, done)) {
+    HttpResponse busy = error_response(429, code::rate_limited,
+                                       "too many analyses are waiting; ask again in a moment");
+    busy.headers.emplace_back("Retry-After", "1");
+    call.respond(std::move(busy));
+  }
+}
+
+}  // namespace
+
+void get_games(const HttpCall& call) {
+  static const std::string body = protocol::encode_document(protocol::describe_catalogue());
+  call.respond(json_response(body));
+}
+
+void get_rule_set(const HttpCall& call) {
+  const auto game = new_game(call.name);
+  call.respond(game ? json_response(protocol::encode_document(protocol::describe_rules(*game)))
+                    : error_response(404, code::unknown_rules, game.error().message));
+}
+
+void post_positions(const HttpCall& call) {
+  answer_off_loop(call,
+                  [request = call.request](Database& /*database*/) { return positions(request); });
+}
+
+void post_analysis(const HttpCall& call) {
+  using Job = OrRefusal<AnalysisJob>;
+  call.services.queries.run<Job>(
+      [body = call.request.body](Database& /*database*/) { return analysis_job(body); },
+      [call](Expected<Job> job) {
+        if (!job) {
+          call.respond(error_response(503, code::unavailable, job.error().message));
+        } else if (!*job) {
+          call.respond(job->error());
+        } else {
+          start_analysis(call, **job);
+        }
+      });
+}
+
+}  // namespace ludus::server

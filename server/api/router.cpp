@@ -1,0 +1,152 @@
+#include "server/api/router.hpp"
+
+#include <array>
+
+#include "protocol/codec.hpp"
+#include "server/api/page.hpp"
+
+namespace ludus::embedded {
+extern const std::string_view openapi_json;
+extern const std::string_view schema_json;
+}  // namespace ludus::embedded
+
+namespace ludus::server {
+namespace {
+
+namespace code = protocol::code;
+
+void get_health(const HttpCall& call) {
+  const protocol::Health health{"ok", LUDUS_VERSION};
+  call.respond(call.services.host.is_available() ? json_response(protocol::encode_document(health))
+                                                 : storage_unavailable());
+}
+
+void get_metrics(const HttpCall& call) {
+  Host& host = call.services.host;
+  call.respond({.content_type = "text/plain; version=0.0.4; charset=utf-8",
+                .body = prometheus_text(host.metrics(), host.gauges())});
+}
+
+void get_openapi(const HttpCall& call) {
+  call.respond(json_response(std::string(embedded::openapi_json)));
+}
+
+void get_schema(const HttpCall& call) {
+  call.respond(json_response(std::string(embedded::schema_json)));
+}
+
+void get_without_upgrade(const HttpCall& call) {
+  HttpResponse response = error_response(426, code::bad_request, "this route is a WebSocket");
+  response.headers.emplace_back("Upgrade", "websocket");
+  call.respond(std::move(response));
+}
+
+struct HttpRoute {
+  std::string_view method;
+  std::string_view pattern;  ///< A star stands for one segment.
+  void (*handler)(const HttpCall&);
+};
+
+constexpr std::array routes{
+    HttpRoute{"GET", "/healthz", get_health},
+    HttpRoute{"GET", "/metrics", get_metrics},
+    HttpRoute{"GET", "/ws", get_without_upgrade},
+    HttpRoute{"GET", "/api/games", get_games},
+    HttpRoute{"GET", "/api/games/*", get_rule_set},
+    HttpRoute{"GET", "/api/lobby", get_lobby},
+    HttpRoute{"GET", "/api/matches/*", get_match},
+    HttpRoute{"GET", "/api/matches/*/record", get_record},
+    HttpRoute{"GET", "/api/players/*/matches", get_past_matches},
+    HttpRoute{"POST", "/api/positions", post_positions},
+    HttpRoute{"POST", "/api/analysis", post_analysis},
+    HttpRoute{"GET", "/api/openapi.json", get_openapi},
+    HttpRoute{"GET", "/api/schema.json", get_schema},
+};
+
+/// If the path fits the pattern, what stands in place of its star.
+std::optional<std::string> fit(std::string_view pattern, std::string_view path) {
+  const std::size_t star = pattern.find('*');
+  if (star == std::string_view::npos) {
+    return path == pattern ? std::optional<std::string>("") : std::nullopt;
+  }
+  if (!path.starts_with(pattern.substr(0, star))) {
+    return std::nullopt;
+  }
+  const std::string_view rest = path.substr(star);
+  const std::string_view segment = rest.substr(0, rest.find('/'));
+  if (segment.empty() || rest.substr(segment.size()) != pattern.substr(star + 1)) {
+    return std::nullopt;
+  }
+  return percent_decoded(segment);
+}
+
+HttpResponse not_found() {
+  return error_response(404, code::not_found,
+                        "there is no such route; /api/openapi.json lists them");
+}
+
+HttpResponse wrong_method(const HttpRoute& route) {
+  const std::string method(route.method);
+  HttpResponse response = error_response(405, code::bad_request, "this route takes " + method);
+  response.headers.emplace_back("Allow", method);
+  return response;
+}
+
+Respond with_headers(Respond respond, HttpHeaders headers) {
+  headers.emplace_back("Cache-Control", "no-store");
+  headers.emplace_back("X-Content-Type-Options", "nosniff");
+  return [respond = std::move(respond), headers = std::move(headers)](HttpResponse response) {
+    response.headers.insert(response.headers.end(), headers.begin(), headers.end());
+    respond(std::move(response));
+  };
+}
+
+}  // namespace
+
+HttpResponse storage_unavailable() {
+  return error_response(503, code::unavailable, "the server cannot reach its storage just now");
+}
+
+void answer_off_loop(const HttpCall& call, std::function<HttpResponse(Database&)> work) {
+  call.services.queries.run<HttpResponse>(
+      std::move(work), [respond = call.respond](Expected<HttpResponse> response) {
+        respond(response ? std::move(*response)
+                         : error_response(503, code::unavailable, response.error().message));
+      });
+}
+
+void Router::serve(HttpRequest request, Respond respond) {
+  for (const HttpRoute& route : routes) {
+    auto name = fit(route.pattern, request.path);
+    if (!name) {
+      continue;
+    }
+    Respond finish = with_headers(std::move(respond), origins_.sharing_headers(request));
+    if (request.method == route.method) {
+      route.handler({services_, std::move(request), std::move(*name), std::move(finish)});
+    } else {
+      finish(request.method == "OPTIONS" ? HttpResponse{.status = 204} : wrong_method(route));
+    }
+    return;
+  }
+  auto page = request.method == "GET" ? serve_page(request) : std::nullopt;
+  respond(page ? std::move(*page) : not_found());
+}
+
+std::optional<HttpResponse> Router::refuse_upgrade(const HttpRequest& request) {
+  if (request.path != "/ws") {
+    return not_found();
+  }
+  if (!origins_.admit(request)) {
+    return error_response(403, code::not_allowed,
+                          "pages from this origin may not connect; the operator can allow it with "
+                          "--allow-origin");
+  }
+  return std::nullopt;
+}
+
+void Router::open(std::shared_ptr<WebSocket> socket) {
+  services_.host.open(std::move(socket));
+}
+
+}  // namespace ludus::server

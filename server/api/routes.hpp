@@ -1,0 +1,49 @@
+#pragma once
+
+// The handlers of the HTTP routes. protocol/openapi.json describes them.
+
+#include <optional>
+#include <string>
+
+#include "server/net/http.hpp"
+#include "server/runtime/host.hpp"
+#include "server/runtime/query_thread.hpp"
+
+namespace ludus::server {
+
+/// The parts of a running server that routes and admin commands use.
+struct Services {
+  Host& host;
+  QueryThread& queries;
+  SearchPool& search;
+};
+
+struct HttpCall {
+  Services& services;
+  HttpRequest request;
+  std::string name;  ///< The part of the path that the route leaves open, decoded.
+  Respond respond;
+};
+
+HttpResponse storage_unavailable();
+
+/// A committed copy of a match, live or archived; empty if there is none.
+void find_match(Services& services, const std::string& id,
+                std::function<void(Expected<std::optional<MatchRecord>>)> done);
+
+// match_routes.cpp
+void get_lobby(const HttpCall& call);
+void get_match(const HttpCall& call);
+void get_record(const HttpCall& call);
+void get_past_matches(const HttpCall& call);
+
+// game_routes.cpp
+void get_games(const HttpCall& call);
+void get_rule_set(const HttpCall& call);
+void post_positions(const HttpCall& call);
+void post_analysis(const HttpCall& call);
+
+/// Answers with what `work` makes on the query thread.
+void answer_off_loop(const HttpCall& call, std::function<HttpResponse(Database&)> work);
+
+}  // namespace ludus::server

@@ -1,0 +1,71 @@
+#include "server/net/event_loop.hpp"
+
+#include <csignal>
+#include <utility>
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+namespace ludus::server {
+
+namespace asio = boost::asio;
+using boost::system::error_code;
+
+struct EventLoop::Parts {
+  asio::io_context context{1};
+  asio::signal_set signals{context, SIGINT, SIGTERM};
+};
+
+EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {}
+
+EventLoop::~EventLoop() = default;
+
+void EventLoop::post(std::function<void()> work) {
+  asio::post(parts_->context, std::move(work));
+}
+
+void EventLoop::on_stop_signal(std::function<void()> handler) {
+  parts_->signals.async_wait([this, handler = std::move(handler)](error_code error, int) {
+    if (!error) {
+      handler();
+      on_stop_signal(handler);
+    }
+  });
+}
+
+void EventLoop::run() {
+  const auto guard = asio::make_work_guard(parts_->context);
+  parts_->context.run();
+}
+
+void EventLoop::stop() {
+  parts_->context.stop();
+}
+
+asio::io_context& EventLoop::context() {
+  return parts_->context;
+}
+
+struct Timer::Parts {
+  asio::steady_timer timer;
+  std::function<void()> ring;
+};
+
+Timer::Timer(EventLoop& loop, std::function<void()> ring)
+    : parts_(new Parts{asio::steady_timer(loop.context()), std::move(ring)}) {}
+
+Timer::~Timer() = default;
+
+void Timer::set(std::chrono::milliseconds delay) {
+  parts_->timer.expires_after(delay);
+  parts_->timer.async_wait([parts = parts_.get()](error_code error) {
+    if (!error) {
+      parts->ring();
+    }
+  });
+}
+
+}  // namespace ludus::server

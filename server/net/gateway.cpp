@@ -1,0 +1,158 @@
+#include "server/net/gateway.hpp"
+
+namespace ludus::server {
+
+using namespace std::chrono_literals;
+
+Gateway::Gateway(EventLoop& loop, Handler& handler)
+    : loop_(loop), handler_(handler), ticker_(loop, [this] { tick(); }) {
+  ticker_.set(1s);
+}
+
+void Gateway::open(std::shared_ptr<WebSocket> socket) {
+  const ConnectionId id = ++last_id_;
+  peers_.try_emplace(id, id, std::move(socket), static_cast<Peer::Owner&>(*this));
+  handler_.connected(id);
+}
+
+void Gateway::reply(ConnectionId to, const std::optional<protocol::RequestId>& request,
+                    const Envelope& envelope) {
+  if (envelope.text) {
+    send(to, envelope);
+  }
+  if (Peer* peer = find(to)) {
+    peer->answered(request);
+  }
+}
+
+void Gateway::send(ConnectionId to, const Envelope& envelope) {
+  if (Peer* peer = find(to)) {
+    peer->queue(envelope);
+    peer->flush();
+  }
+}
+
+void Gateway::publish(const Topic& topic, const Envelope& envelope) {
+  const auto listeners = topics_.find(topic);
+  if (listeners == topics_.end()) {
+    return;
+  }
+  for (Peer* peer : listeners->second.urgent) {
+    peer->queue(envelope);
+    peer->flush();
+  }
+  for (Peer* peer : listeners->second.crowd) {
+    peer->queue(envelope);
+    flush_soon(*peer);
+  }
+}
+
+void Gateway::subscribe(ConnectionId id, const Topic& topic, bool urgent) {
+  unsubscribe(id, topic);
+  if (Peer* peer = find(id)) {
+    peer->topics.push_back(topic);
+    Listeners& listeners = topics_[topic];
+    (urgent ? listeners.urgent : listeners.crowd).push_back(peer);
+  }
+}
+
+void Gateway::unsubscribe(ConnectionId id, const Topic& topic) {
+  Peer* peer = find(id);
+  if (peer != nullptr && std::erase(peer->topics, topic) > 0) {
+    remove_listener(*peer, topic);
+  }
+}
+
+void Gateway::identify(ConnectionId id, std::string token) {
+  if (Peer* peer = find(id)) {
+    peer->token = std::move(token);
+  }
+}
+
+void Gateway::expel(ConnectionId id, std::string reason) {
+  if (Peer* peer = find(id)) {
+    peer->close(CloseCode::policy, std::move(reason));
+  }
+}
+
+void Gateway::refuse_unanswered(const protocol::Error& error) {
+  for (auto& [id, peer] : peers_) {
+    while (!peer.unanswered().empty()) {
+      const protocol::Error refusal{error.code, error.message, peer.unanswered().front()};
+      reply(id, refusal.id, Envelope::of(refusal));
+    }
+  }
+}
+
+void Gateway::close_all() {
+  for (auto& [id, peer] : peers_) {
+    peer.close(CloseCode::going_away, "the server is stopping");
+  }
+}
+
+void Gateway::on_request(Peer& peer, Received request) {
+  handler_.received(peer.id(), std::move(request));
+}
+
+void Gateway::on_lag(Peer& peer, Millis round_trip) {
+  handler_.lag_measured(peer.id(), round_trip);
+}
+
+void Gateway::on_gone(Peer& peer) {
+  const ConnectionId id = peer.id();
+  for (const Topic& topic : peer.topics) {
+    remove_listener(peer, topic);
+  }
+  peers_.erase(id);
+  handler_.disconnected(id);
+}
+
+Peer* Gateway::find(ConnectionId id) {
+  const auto found = peers_.find(id);
+  return found == peers_.end() ? nullptr : &found->second;
+}
+
+void Gateway::remove_listener(Peer& peer, const Topic& topic) {
+  const auto entry = topics_.find(topic);
+  auto& [urgent, crowd] = entry->second;
+  if (std::erase(urgent, &peer) == 0) {
+    std::erase(crowd, &peer);
+  }
+  if (urgent.empty() && crowd.empty()) {
+    topics_.erase(entry);
+  }
+}
+
+// Queueing is cheap, and writing is a system call. A crowd is written to a slice at a time, with
+// the rest of the loop's work in between.
+void Gateway::flush_soon(Peer& peer) {
+  if (std::exchange(peer.awaits_flush, true)) {
+    return;
+  }
+  if (unflushed_.empty()) {
+    loop_.post([this] { flush_slice(); });
+  }
+  unflushed_.push_back(peer.id());
+}
+
+void Gateway::flush_slice() {
+  for (std::size_t count = 0; count < limits::fan_out_slice && !unflushed_.empty(); ++count) {
+    if (Peer* peer = find(unflushed_.front())) {
+      peer->awaits_flush = false;
+      peer->flush();
+    }
+    unflushed_.pop_front();
+  }
+  if (!unflushed_.empty()) {
+    loop_.post([this] { flush_slice(); });
+  }
+}
+
+void Gateway::tick() {
+  for (auto& [id, peer] : peers_) {
+    peer.tick();
+  }
+  ticker_.set(1s);
+}
+
+}  // namespace ludus::server

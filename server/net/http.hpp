@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace ludus::server {
+
+using HttpHeaders = std::vector<std::pair<std::string, std::string>>;
+
+struct HttpRequest {
+  std::string method;   ///< HEAD arrives as GET.
+  std::string path;     ///< Still percent-encoded.
+  std::string query;    ///< What follows the question mark.
+  HttpHeaders headers;  ///< With their names in lower case.
+  std::string body;
+  std::string address;  ///< Of the client.
+
+  /// Empty if there is none. `name` must be in lower case.
+  std::string_view header(std::string_view name) const;
+  /// The decoded value of a query parameter.
+  std::optional<std::string> parameter(std::string_view name) const;
+};
+
+struct HttpResponse {
+  unsigned status = 200;
+  std::string content_type;
+  std::string body;
+  HttpHeaders headers;
+};
+
+/// To be called once, on the event loop.
+using Respond = std::function<void(HttpResponse)>;
+
+HttpResponse json_response(std::string body);
+/// With the body of the protocol's `error` message.
+HttpResponse error_response(unsigned status, std::string code, std::string message);
+
+std::string percent_decoded(std::string_view text);
+
+}  // namespace ludus::server

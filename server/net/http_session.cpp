@@ -1,0 +1,177 @@
+#include <optional>
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <fmt/core.h>
+
+#include "protocol/limits.hpp"
+#include "protocol/messages.hpp"
+#include "server/net/socket.hpp"
+
+namespace ludus::server {
+namespace {
+
+namespace http = boost::beast::http;
+using Parser = http::request_parser<http::string_body>;
+
+HttpRequest simplify(http::request<http::string_body> message, std::string address) {
+  const std::string_view target = message.target();
+  const std::size_t mark = std::min(target.find('?'), target.size());
+  const bool head = message.method() == http::verb::head;
+  HttpRequest request{.method = head ? "GET" : std::string(message.method_string()),
+                      .path = std::string(target.substr(0, mark)),
+                      .query = std::string(target.substr(std::min(mark + 1, target.size()))),
+                      .body = std::move(message.body()),
+                      .address = std::move(address)};
+  for (const auto& field : message) {
+    request.headers.emplace_back(boost::to_lower_copy(std::string(field.name_string())),
+                                 field.value());
+  }
+  return request;
+}
+
+/// The answer to a request that could not be read, unless the client has simply gone.
+std::optional<HttpResponse> answer_to(error_code error) {
+  const auto refusal = [](unsigned status, std::string message) {
+    return error_response(status, protocol::code::bad_request, std::move(message));
+  };
+  if (error == http::error::body_limit) {
+    return refusal(413, fmt::format("a body may have {} bytes", limits::http_body_bytes));
+  }
+  if (error == http::error::header_limit) {
+    return refusal(431, fmt::format("the headers may have {} bytes", limits::http_header_bytes));
+  }
+  const error_code ended = http::error::end_of_stream;
+  if (error.category() != ended.category() || error == ended) {
+    return std::nullopt;
+  }
+  return refusal(400, "this is not valid HTTP: " + error.message());
+}
+
+class HttpSession : public std::enable_shared_from_this<HttpSession> {
+ public:
+  HttpSession(Socket socket, Site& site)
+      : socket_(std::move(socket)), deadline_(socket_.get_executor()), site_(site) {}
+
+  void read_header() {
+    set_deadline(limits::http_deadline);
+    parser_.emplace();
+    parser_->header_limit(limits::http_header_bytes);
+    parser_->body_limit(limits::http_body_bytes);
+    http::async_read_header(socket_, buffer_, *parser_, then(&HttpSession::invite_body));
+  }
+
+ private:
+  /// What the session's operations complete with: one type, so that each is compiled once.
+  using Completion = std::function<void(error_code, std::size_t)>;
+
+  Completion then(void (HttpSession::*next)()) {
+    return [self = shared_from_this(), next](error_code error, std::size_t) {
+      if (!error) {
+        ((*self).*next)();
+      } else if (auto answer = answer_to(error)) {
+        self->keep_alive_ = false;
+        self->write(std::move(*answer));
+      }
+    };
+  }
+
+  void set_deadline(limits::Millis delay) {
+    deadline_.expires_after(delay);
+    deadline_.async_wait([weak = weak_from_this()](error_code error) {
+      if (const auto self = weak.lock(); self && !error) {
+        std::ignore = self->socket_.close(error);
+      }
+    });
+  }
+
+  void invite_body() {
+    static constexpr std::string_view invitation = "HTTP/1.1 100 Continue\r\n\r\n";
+    if (boost::beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
+      asio::async_write(socket_, asio::buffer(invitation), then(&HttpSession::read_body));
+    } else {
+      read_body();
+    }
+  }
+
+  void read_body() { http::async_read(socket_, buffer_, *parser_, then(&HttpSession::handle)); }
+
+  void handle() {
+    keep_alive_ = parser_->get().keep_alive();
+    head_only_ = parser_->get().method() == http::verb::head;
+    const bool wants_upgrade = boost::beast::websocket::is_upgrade(parser_->get());
+    error_code gone;
+    const auto peer = socket_.remote_endpoint(gone);
+    HttpRequest request = simplify(parser_->release(), peer.address().to_string());
+    if (!wants_upgrade) {
+      site_.serve(std::move(request), [self = shared_from_this()](HttpResponse response) {
+        self->write(std::move(response));
+      });
+    } else if (auto refusal = site_.refuse_upgrade(request)) {
+      write(std::move(*refusal));
+    } else {
+      upgrade(std::move(socket_), request, site_);
+    }
+  }
+
+  void write(HttpResponse answer) {
+    response_ = {};
+    response_.result(answer.status);
+    response_.keep_alive(keep_alive_);
+    if (!answer.content_type.empty()) {
+      response_.set(http::field::content_type, answer.content_type);
+    }
+    for (const auto& [name, value] : answer.headers) {
+      response_.set(name, value);
+    }
+    if (answer.status != 204 && answer.status != 304) {
+      response_.content_length(answer.body.size());
+    }
+    if (!std::exchange(head_only_, false)) {
+      response_.body() = std::move(answer.body);
+    }
+    set_deadline(limits::http_deadline);
+    http::async_write(socket_, response_, then(&HttpSession::finish));
+  }
+
+  void finish() {
+    response_ = {};
+    if (keep_alive_) {
+      read_header();
+      return;
+    }
+    error_code ignored;
+    std::ignore = socket_.shutdown(Socket::shutdown_send, ignored);
+    set_deadline(limits::close_deadline);
+    drain();
+  }
+
+  /// Closing with input unread would reset the connection, and the client could lose the answer.
+  void drain() {
+    buffer_.clear();
+    socket_.async_read_some(buffer_.prepare(limits::http_header_bytes), then(&HttpSession::drain));
+  }
+
+  Socket socket_;
+  asio::steady_timer::rebind_executor<Executor>::other deadline_;
+  Site& site_;
+  boost::beast::flat_buffer buffer_;
+  std::optional<Parser> parser_;
+  http::response<http::string_body> response_;
+  bool keep_alive_ = false;
+  bool head_only_ = false;
+};
+
+}  // namespace
+
+void serve_http(Socket socket, Site& site) {
+  std::make_shared<HttpSession>(std::move(socket), site)->read_header();
+}
+
+}  // namespace ludus::server

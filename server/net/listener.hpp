@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/core/expected.hpp"
+#include "server/net/event_loop.hpp"
+#include "server/net/http.hpp"
+#include "server/net/web_socket.hpp"
+
+namespace ludus::server {
+
+/// What a listener serves.
+class Site {
+ public:
+  virtual void serve(HttpRequest request, Respond respond) = 0;
+  /// The answer to a request for a WebSocket, unless it is to be granted.
+  virtual std::optional<HttpResponse> refuse_upgrade(const HttpRequest& request) = 0;
+  virtual void open(std::shared_ptr<WebSocket> socket) = 0;
+
+ protected:
+  ~Site() = default;
+};
+
+struct Endpoint {
+  std::string host;  ///< A name or an address, without brackets.
+  std::uint16_t port = 0;
+
+  /// From "HOST:PORT", where an IPv6 address stands in brackets.
+  static Expected<Endpoint> parse(std::string_view text);
+  std::string text() const;
+};
+
+/// Accepts connections. Destroy it only once the loop has stopped.
+class Listener {
+ public:
+  /// Binds the port. Connections wait until `serve`.
+  static Expected<std::unique_ptr<Listener>> bind(EventLoop& loop, const Endpoint& endpoint);
+  virtual ~Listener() = default;
+
+  virtual std::uint16_t port() const = 0;
+  virtual void serve(Site& site) = 0;
+  virtual void close() = 0;
+};
+
+}  // namespace ludus::server

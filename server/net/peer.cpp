@@ -1,0 +1,115 @@
+#include "server/net/peer.hpp"
+
+#include "protocol/codec.hpp"
+
+namespace ludus::server {
+
+using namespace std::chrono_literals;
+
+Peer::Peer(ConnectionId id, std::shared_ptr<WebSocket> socket, Owner& owner)
+    : id_(id), socket_(std::move(socket)), owner_(owner) {
+  socket_->set_owner(this);
+  read_if_keeping_up();
+}
+
+Peer::~Peer() {
+  socket_->set_owner(nullptr);
+}
+
+void Peer::queue(const Envelope& envelope) {
+  if (closing_) {
+    return;
+  }
+  outbox_.push(envelope);
+  if (outbox_.bytes() > limits::outbox_close_bytes) {
+    outbox_.clear();
+    close(CloseCode::policy, "too many messages were left unread");
+  }
+}
+
+void Peer::flush() {
+  if (writing_) {
+    return;
+  }
+  if (!outbox_.empty()) {
+    writing_ = true;
+    socket_->write(outbox_.pop());
+  } else if (closing_ && !std::exchange(closing_->begun, true)) {
+    socket_->close(closing_->code, closing_->reason);
+  }
+}
+
+void Peer::answered(const std::optional<protocol::RequestId>& request) {
+  if (const auto found = std::ranges::find(unanswered_, request); found != unanswered_.end()) {
+    unanswered_.erase(found);
+  }
+  read_if_keeping_up();
+}
+
+void Peer::close(CloseCode code, std::string reason) {
+  if (!closing_) {
+    closing_ = std::make_unique<Closing>(Closing{code, std::move(reason)});
+    flush();
+  }
+}
+
+void Peer::tick() {
+  age_ += 1s;
+  silent_ += 1s;
+  stuck_ += writing_ ? 1s : 0s;
+  const bool dead = silent_ > limits::dead_link || stuck_ > limits::dead_link;
+  if (dead || (closing_ && ++closing_->waited > limits::close_deadline)) {
+    socket_->drop();
+  } else if (token.empty() && age_ > limits::hello_deadline) {
+    close(CloseCode::policy, "no hello came");
+  } else if (!closing_ && age_ % limits::ping_interval == 2s) {  // Early, to learn the lag.
+    pinged_at_ = std::chrono::steady_clock::now();
+    socket_->ping();
+  }
+}
+
+void Peer::on_text(std::string_view text) {
+  reading_ = false;
+  silent_ = 0s;
+  if (closing_) {
+    return;
+  }
+  Received request = protocol::decode_request(text);
+  unanswered_.push_back(request ? request->id : request.error().id);
+  owner_.on_request(*this, std::move(request));
+  read_if_keeping_up();
+}
+
+void Peer::on_binary() {
+  close(CloseCode::binary, "send text frames, each with one JSON object");
+}
+
+void Peer::on_pong() {
+  silent_ = 0s;
+  if (const auto sent = std::exchange(pinged_at_, std::nullopt)) {
+    const auto round_trip = std::chrono::steady_clock::now() - *sent;
+    owner_.on_lag(*this, std::chrono::duration_cast<Millis>(round_trip));
+  }
+}
+
+void Peer::on_written() {
+  writing_ = false;
+  stuck_ = 0s;
+  flush();
+  read_if_keeping_up();
+}
+
+void Peer::on_closed() {
+  owner_.on_gone(*this);
+}
+
+// A client that outruns the disk, or its own reading, is slowed by TCP instead of filling memory.
+void Peer::read_if_keeping_up() {
+  if (!reading_ && !closing_ && unanswered_.size() < limits::unanswered_requests &&
+      outbox_.bytes() < limits::outbox_pause_bytes) {
+    reading_ = true;
+    socket_->read();
+  }
+}
+
+}  // namespace ludus::server

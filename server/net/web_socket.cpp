@@ -1,0 +1,111 @@
+#include "server/net/web_socket.hpp"
+
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "protocol/limits.hpp"
+#include "server/net/socket.hpp"
+
+namespace ludus::server {
+namespace {
+
+namespace http = boost::beast::http;
+namespace websocket = boost::beast::websocket;
+
+/// Its owner keeps the deadlines, so Beast's own timers are left off.
+class BeastSocket final : public WebSocket, public std::enable_shared_from_this<BeastSocket> {
+ public:
+  explicit BeastSocket(Socket socket) : stream_(std::move(socket)) {
+    stream_.read_message_max(limits::message_bytes);
+    stream_.auto_fragment(false);
+    stream_.control_callback([this](websocket::frame_type kind, std::string_view /*payload*/) {
+      if (kind == websocket::frame_type::pong && owner_ != nullptr) {
+        owner_->on_pong();
+      }
+    });
+  }
+
+  void accept(const HttpRequest& request, Site& site) {
+    http::request<http::empty_body> handshake{http::verb::get, "/", 11};
+    for (const auto& [name, value] : request.headers) {
+      handshake.insert(name, value);
+    }
+    stream_.async_accept(handshake, [self = shared_from_this(), &site](error_code error) {
+      if (!error) {
+        site.open(self);
+      }
+    });
+  }
+
+  void set_owner(Owner* owner) override { owner_ = owner; }
+
+  void read() override {
+    stream_.async_read(input_, [self = shared_from_this()](error_code error, std::size_t) {
+      error ? self->end() : self->deliver();
+    });
+  }
+
+  void write(Text text) override {
+    const auto bytes = asio::buffer(*text);
+    stream_.async_write(
+        bytes, [self = shared_from_this(), text = std::move(text)](error_code error, std::size_t) {
+          // A write that Beast aborts because it is closing must not cut that handshake short.
+          if (error && error != asio::error::operation_aborted) {
+            self->end();
+          } else if (!error && self->owner_ != nullptr) {
+            self->owner_->on_written();
+          }
+        });
+  }
+
+  void ping() override {
+    if (!std::exchange(pinging_, true)) {
+      stream_.async_ping({}, [self = shared_from_this()](error_code) { self->pinging_ = false; });
+    }
+  }
+
+  void close(CloseCode code, std::string_view reason) override {
+    const websocket::close_reason frame(static_cast<websocket::close_code>(code), reason);
+    stream_.async_close(frame, [self = shared_from_this()](error_code) { self->end(); });
+  }
+
+  void drop() override {
+    asio::post(stream_.get_executor(), [self = shared_from_this()] { self->end(); });
+  }
+
+ private:
+  void deliver() {
+    // The owner may start the next read, which must find the buffer empty.
+    boost::beast::flat_buffer message = std::move(input_);
+    if (owner_ == nullptr) {
+      return;
+    }
+    if (stream_.got_text()) {
+      owner_->on_text({static_cast<const char*>(message.data().data()), message.size()});
+    } else {
+      owner_->on_binary();
+    }
+  }
+
+  void end() {
+    error_code ignored;
+    std::ignore = stream_.next_layer().close(ignored);
+    if (Owner* owner = std::exchange(owner_, nullptr)) {
+      owner->on_closed();
+    }
+  }
+
+  websocket::stream<Socket, false> stream_;  // No deflate: it costs over 100 KiB a socket.
+  boost::beast::flat_buffer input_;
+  Owner* owner_ = nullptr;
+  bool pinging_ = false;
+};
+
+}  // namespace
+
+void upgrade(Socket socket, const HttpRequest& request, Site& site) {
+  std::make_shared<BeastSocket>(std::move(socket))->accept(request, site);
+}
+
+}  // namespace ludus::server

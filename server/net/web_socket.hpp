@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace ludus::server {
+
+/// A message's text, shared by all who are sent it.
+using Text = std::shared_ptr<const std::string>;
+
+enum class CloseCode : std::uint16_t { going_away = 1001, binary = 1003, policy = 1008 };
+
+/// An open WebSocket. It never calls its owner from within one of these methods.
+class WebSocket {
+ public:
+  class Owner {
+   public:
+    /// The view is valid during the call. Nothing more is read until `read` is called again.
+    virtual void on_text(std::string_view text) = 0;
+    virtual void on_binary() = 0;
+    virtual void on_pong() = 0;
+    virtual void on_written() = 0;
+    /// The last call.
+    virtual void on_closed() = 0;
+
+   protected:
+    ~Owner() = default;
+  };
+
+  virtual ~WebSocket() = default;
+
+  virtual void set_owner(Owner* owner) = 0;
+  /// Reads one message. Pings and pongs are handled only while reading.
+  virtual void read() = 0;
+  /// One at a time: wait for `on_written`.
+  virtual void write(Text text) = 0;
+  virtual void ping() = 0;
+  /// Begins the closing handshake. No write may be under way.
+  virtual void close(CloseCode code, std::string_view reason) = 0;
+  /// Cuts the link, with no handshake.
+  virtual void drop() = 0;
+};
+
+}  // namespace ludus::server

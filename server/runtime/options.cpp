@@ -1,0 +1,175 @@
+#include "server/runtime/options.hpp"
+
+#include <cstdlib>
+#include <iostream>
+#include <thread>
+
+#include <CLI/CLI.hpp>
+#include <boost/algorithm/string.hpp>
+
+namespace ludus::server {
+namespace {
+
+constexpr int usage_error = 2;
+
+/// "rate-limits" is LUDUS_RATE_LIMITS.
+std::string variable_for(const std::string& key) {
+  return "LUDUS_" + boost::to_upper_copy(boost::replace_all_copy(key, "-", "_"));
+}
+
+/// Empty if it is not set.
+std::string environment(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  return value != nullptr ? value : "";
+}
+
+std::filesystem::path default_data_folder() {
+  const std::filesystem::path data_home = environment("XDG_DATA_HOME");
+  const std::filesystem::path home = environment("HOME");
+  return (data_home.is_absolute() ? data_home : home / ".local" / "share") / "ludus";
+}
+
+/// TOML as people save it: with a BOM, keys in any case, and underscores for dashes.
+class ConfigFile : public CLI::ConfigBase {
+ public:
+  std::vector<CLI::ConfigItem> from_config(std::istream& input) const override {
+    std::string text(std::istreambuf_iterator<char>(input), {});
+    if (text.find('\0') != std::string::npos) {
+      throw CLI::ConfigError("the config file must be saved as UTF-8");
+    }
+    boost::erase_all(text, "\uFEFF");
+    boost::replace_all(text, "\u00A0", " ");
+    boost::replace_all(text, "\r", "\n");
+    std::istringstream tidy(text);
+    std::vector<CLI::ConfigItem> entries = ConfigBase::from_config(tidy);
+    for (CLI::ConfigItem& item : entries) {
+      item.name = boost::to_lower_copy(boost::replace_all_copy(item.name, "_", "-"));
+    }
+    // CLI11 would let the file win over the environment.
+    std::erase_if(entries, [](const CLI::ConfigItem& item) {
+      return !environment(variable_for(item.name)).empty();
+    });
+    return entries;
+  }
+};
+
+std::string check_url(std::string& url) {
+  boost::trim_right_if(url, boost::is_any_of("/"));
+  const bool plain = boost::all(url, boost::is_graph() && !boost::is_any_of("?#\"<>"));
+  const bool valid = plain && (url.starts_with("http://") || url.starts_with("https://"));
+  return valid ? "" : "must be a URL that begins with http:// or https://";
+}
+
+void add_switch(CLI::App& app, const std::string& flag, bool& value, const std::string& help) {
+  const auto set = [&value](const std::string& word) { value = word == "on" || word == "true"; };
+  app.add_option_function<std::string>(flag, set, help)
+      ->transform(CLI::IsMember({"on", "off", "true", "false"}, CLI::ignore_case).description(""))
+      ->type_name("on|off")
+      ->default_str(value ? "on" : "off");
+}
+
+void add_network_options(CLI::App& app, Options& options) {
+  const auto set_listen = [&options](const std::string& text) {
+    const auto endpoint = Endpoint::parse(text);
+    if (!endpoint) {
+      throw CLI::ValidationError("--listen", endpoint.error().message);
+    }
+    options.listen = *endpoint;
+  };
+  app.add_option_function<std::string>("--listen", set_listen,
+                                       "Where to serve; port 0 takes a free one")
+      ->type_name("HOST:PORT")
+      ->default_str(options.listen.text());
+  app.add_option("--public-url", options.hub.public_url, "The base of invitation links")
+      ->transform(CLI::Validator(check_url, ""))
+      ->type_name("URL");
+  const auto check_origin = [](std::string& origin) {
+    return origin == "*" ? "" : check_url(origin);
+  };
+  app.add_option("--allow-origin", options.allowed_origins,
+                 "Other sites whose pages may use this server, or * for all")
+      ->transform(CLI::Validator(check_origin, ""))
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->type_name("URL");
+}
+
+void add_play_options(CLI::App& app, Options& options) {
+  add_switch(app, "--chat", options.hub.chat, "Whether players and spectators may chat");
+  add_switch(app, "--rate-limits", options.hub.rate_limits,
+             "Off lifts the limits on rates and counts, for load tests");
+  const auto set_grace = [&options](int seconds) {
+    options.hub.claim_grace = std::chrono::seconds(seconds);
+  };
+  app.add_option_function<int>("--claim-grace", set_grace,
+                               "How long a player may be away before the other can claim")
+      ->check(CLI::Range(1, 86'400).description(""))
+      ->type_name("SECONDS")
+      ->default_str(std::to_string(options.hub.claim_grace.count() / 1000));
+  app.add_option("--bot-threads", options.bot_threads, "How many bots can think at once")
+      ->check(CLI::Range(1, 256).description(""))
+      ->type_name("N")
+      ->capture_default_str();
+}
+
+void add_admin_commands(CLI::App& app, std::string& command) {
+  CLI::App* admin = app.add_subcommand("admin", "Talk to the server that holds the data folder");
+  admin->require_subcommand(1)->fallthrough();
+  admin->add_subcommand("status", "Show what it is doing")->callback([&] { command = "status"; });
+  const auto add = [&](const std::string& name, const char* argument, const char* help) {
+    const auto set = [&command, name](const std::string& value) { command = name + " " + value; };
+    admin->add_subcommand(name, help)->add_option_function<std::string>(argument, set)->required();
+  };
+  add("show", "MATCH", "Show a match's players and chat, with their ids");
+  add("end", "MATCH", "End a match with no result");
+  add("ban", "PLAYER", "Shut a player out, and end their matches");
+  add("unban", "PLAYER", "Let a player in again");
+}
+
+std::string describe_mistake(const CLI::App* /*app*/, const CLI::Error& error) {
+  const std::string message =
+      boost::replace_first_copy(std::string(error.what()), "INI was not able to parse",
+                                "the config file has an unknown key:");
+  return "ludus-server: " + message + "\nRun with --help for the options.\n";
+}
+
+}  // namespace
+
+std::variant<Options, int> read_options(int argc, const char* const* argv) {
+  Options options{.data = default_data_folder(),
+                  .bot_threads = std::max(std::thread::hardware_concurrency(), 2U) - 1};
+  CLI::App app("Hosts the board games of the Roman world.", "ludus-server");
+  app.set_version_flag("--version", "ludus-server " LUDUS_VERSION);
+  app.failure_message(describe_mistake);
+  app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  add_network_options(app, options);
+  app.add_option("--data", options.data, "Where everything is stored")
+      ->type_name("DIR")
+      ->default_str(options.data.string());
+  add_play_options(app, options);
+  app.add_option("--log-level", options.log_level, "How much to log")
+      ->transform(CLI::IsMember({"debug", "info", "warn", "error", "off"}, CLI::ignore_case))
+      ->type_name("")
+      ->capture_default_str();
+  for (CLI::Option* option : app.get_options()) {
+    if (option->get_configurable()) {
+      option->envname(variable_for(option->get_single_name()));
+    }
+  }
+  const std::string config = environment("LUDUS_CONFIG");
+  app.set_config("--config", config, "A TOML file of these options (Env:LUDUS_CONFIG)",
+                 !config.empty())
+      ->type_name("FILE");
+  app.config_formatter(std::make_shared<ConfigFile>());
+  app.allow_config_extras(CLI::config_extras_mode::error);
+  add_admin_commands(app, options.admin_command);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : usage_error;
+  }
+  return options;
+}
+
+}  // namespace ludus::server

@@ -1,0 +1,32 @@
+#include "server/runtime/worker.hpp"
+
+namespace ludus::server {
+
+Worker::Worker() : thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+void Worker::post(std::function<void()> job) {
+  {
+    const std::lock_guard lock(mutex_);
+    jobs_.push_back(std::move(job));
+  }
+  wake_.notify_one();
+}
+
+std::size_t Worker::backlog() const {
+  const std::lock_guard lock(mutex_);
+  return jobs_.size();
+}
+
+void Worker::run(const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  while (wake_.wait(lock, stop, [this] { return !jobs_.empty(); }) && !stop.stop_requested()) {
+    std::function<void()> job = std::move(jobs_.front());
+    jobs_.pop_front();
+    lock.unlock();
+    job();
+    job = nullptr;
+    lock.lock();
+  }
+}
+
+}  // namespace ludus::server

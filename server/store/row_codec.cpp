@@ -1,0 +1,71 @@
+#include "server/store/row_codec.hpp"
+
+#include "protocol/json/fields.hpp"
+#include "protocol/json/reader.hpp"
+#include "protocol/json/writer.hpp"
+#include "server/store/sqlite.hpp"
+
+namespace ludus::server {
+
+BOOST_DESCRIBE_STRUCT(ClockRecord, (), (left, lag_quota, running, since))
+BOOST_DESCRIBE_STRUCT(MatchHeader, (),
+                      (id, rules, listed, time_control, created_at, players, seeks, seed, result,
+                       offers, offers_made, muting, rematch))
+BOOST_DESCRIBE_STRUCT(Progress, (), (seq, active_at, clock))
+BOOST_DESCRIBE_STRUCT(MatchRecord, (), (header, progress, steps, nonces, chat))
+BOOST_DESCRIBE_STRUCT(SeekRecord, (), (id, player, rules, clock))
+BOOST_DESCRIBE_STRUCT(TransferCode, (), (hash, expires_at))
+BOOST_DESCRIBE_STRUCT(PlayerRecord, (), (id, name, token_hashes, transfer, seen_at))
+BOOST_DESCRIBE_STRUCT(Receipt, (), (key, match, seek, offer, line))
+BOOST_DESCRIBE_STRUCT(MatchSaved, (), (record))
+BOOST_DESCRIBE_STRUCT(MatchChanged, (), (header, progress))
+BOOST_DESCRIBE_STRUCT(StepPlayed, (), (match, step, rolled, nonce, progress))
+BOOST_DESCRIBE_STRUCT(LineSaid, (), (match, line))
+BOOST_DESCRIBE_STRUCT(MatchClosed, (), (match))
+BOOST_DESCRIBE_STRUCT(SeekSaved, (), (seek))
+BOOST_DESCRIBE_STRUCT(SeekClosed, (), (seek))
+BOOST_DESCRIBE_STRUCT(Heartbeat, (), (now, revs_reserved))
+
+namespace {
+
+namespace json = protocol::json;
+
+template <class T>
+T or_damaged(Expected<T> read) {
+  if (!read) {
+    throw StoreError("it is damaged: in one row, " + read.error().message);
+  }
+  return std::move(*read);
+}
+
+}  // namespace
+
+template <class Row>
+std::string encode_row(const Row& row) {
+  return json::write(row);
+}
+
+template <class Row>
+Row decode_row(std::string_view text) {
+  return or_damaged(json::read_as<Row>(or_damaged(json::parse_object(text))));
+}
+
+template <>
+JournalEntry decode_row(std::string_view text) {
+  auto entry = or_damaged(json::read_typed<JournalEntry>(or_damaged(json::parse_object(text))));
+  if (!entry) {
+    throw StoreError("it is damaged: the journal has an entry of an unknown type");
+  }
+  return std::move(*entry);
+}
+
+template std::string encode_row(const JournalEntry&);
+template std::string encode_row(const MatchRecord&);
+template std::string encode_row(const PlayerRecord&);
+template std::string encode_row(const Receipt&);
+
+template MatchRecord decode_row(std::string_view);
+template PlayerRecord decode_row(std::string_view);
+template Receipt decode_row(std::string_view);
+
+}  // namespace ludus::server

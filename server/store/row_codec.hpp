@@ -1,0 +1,21 @@
+#pragma once
+
+// Records and journal entries as the JSON text in which they are stored.
+
+#include <string>
+#include <string_view>
+
+#include "server/core/journal.hpp"
+
+namespace ludus::server {
+
+template <class Row>
+std::string encode_row(const Row& row);
+
+/// Throws StoreError if the text is not such a row.
+template <class Row>
+Row decode_row(std::string_view text);
+template <>
+JournalEntry decode_row(std::string_view text);
+
+}  // namespace ludus::server
