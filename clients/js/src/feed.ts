@@ -83,8 +83,7 @@ export class MatchFeed extends Emitter<MatchEvents> {
     const { clock } = this.state;
     if (!clock) return undefined;
     const left = clock[`${side}_ms`];
-    if (clock.running !== side) return left;
-    return Math.min(left, this.#countDown(left + (clock.held_ms ?? 0)));
+    return clock.running === side ? this.#countDown(left) : left;
   }
 
   /** The milliseconds left for a first turn, while that timer runs. */
