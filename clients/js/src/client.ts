@@ -210,7 +210,7 @@ export class Client extends Emitter<ClientEvents> {
     try {
       await match.refresh(type);
     } catch (error) {
-      if (!match.state) this.#forget(match, error as LudusError);
+      if (!match.state && !match.isRefreshing) this.#forget(match, error as LudusError);
       throw error;
     }
     return match;

@@ -23,6 +23,7 @@ const SIDES: Side[] = ['white', 'black'];
 export class Match extends MatchFeed {
   readonly #owner: MatchOwner;
   readonly #requests: Requests;
+  #refreshes = 0;
 
   /** @internal */
   constructor(id: string, owner: MatchOwner) {
@@ -163,8 +164,19 @@ export class Match extends MatchFeed {
   /** @internal Subscribes by `watch` or `join`, and resolves with the state that follows. */
   async refresh(type: 'watch' | 'join' = 'watch'): Promise<State> {
     const before = this.state;
-    await this.#requests.ask({ type, match: this.id });
-    return this.until((state) => state !== before && (type === 'watch' || this.sides.length > 0));
+    this.#refreshes += 1;
+    try {
+      await this.#requests.ask({ type, match: this.id });
+      const isSettled = (): boolean => type === 'watch' || this.sides.length > 0;
+      return await this.until((state) => state !== before && isSettled());
+    } finally {
+      this.#refreshes -= 1;
+    }
+  }
+
+  /** @internal */
+  get isRefreshing(): boolean {
+    return this.#refreshes > 0;
   }
 
   async #werePlayed(steps: string[], before: State): Promise<boolean> {

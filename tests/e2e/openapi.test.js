@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { breakStorage } from './support/faults.js';
+import { http, UPGRADE } from './support/http.js';
+import { ROOT } from './support/program.js';
+import { assertValid } from './support/schema.js';
+import { startServer } from './support/server.js';
+import { ROTA_WIN, startMatch } from './support/table.js';
+import { test } from './support/test.js';
+
+const openapi = JSON.parse(readFileSync(join(ROOT, 'protocol/openapi.json'), 'utf8'));
+
+const operations = Object.entries(openapi.paths).flatMap(([route, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({
+    name: `${method.toUpperCase()} ${route}`,
+    method: method.toUpperCase(),
+    pattern: new RegExp(`^${route.replace(/\{\w+\}/g, '[^/]+')}$`),
+    route,
+    ...operation,
+  })),
+);
+
+function assertFits(schema, value) {
+  if (schema.$ref) assertValid(schema.$ref.replace('schema.json#/definitions/', ''), value);
+  else assert.equal(typeof value, schema.type);
+}
+
+/** Makes requests, holds each answer to the file, and notes which of its responses were seen. */
+class Auditor {
+  seen = new Set();
+
+  constructor(server) {
+    this.server = server;
+  }
+
+  async call(path, options = {}) {
+    const answer = await http(this.server, path, options);
+    const { pathname, searchParams } = new URL(path, this.server.url);
+    const method = options.body === undefined ? 'GET' : 'POST';
+    const operation = operations.find((one) => one.method === method && one.pattern.test(pathname));
+    const status = answer.status in operation.responses ? answer.status : 'default';
+    const response = operation.responses[status];
+    assert.ok(response, `${operation.name} gave the unlisted status ${answer.status}`);
+    this.seen.add(`${operation.name} ${status}`);
+
+    for (const name of searchParams.keys()) {
+      assert.ok(
+        operation.parameters.some((one) => one.name === name && one.in === 'query'),
+        name,
+      );
+    }
+    if (answer.status === 200 && options.body) {
+      const type = options.headers?.['Content-Type'] ?? 'application/json';
+      assertFits(operation.requestBody.content[type].schema, options.body);
+    }
+    if (response.content) {
+      const [type] = answer.headers['content-type'].split(';');
+      assert.ok(response.content[type], `${operation.name} gave the unlisted type ${type}`);
+      assertFits(response.content[type].schema, answer.json ?? answer.text);
+    }
+    return answer;
+  }
+
+  async expect(status, path, options) {
+    const answer = await this.call(path, options);
+    assert.equal(answer.status, status, `${path}: ${answer.text}`);
+    return answer;
+  }
+}
+
+async function auditPlainRoutes(audit) {
+  const paths = ['/', '/healthz', '/metrics', '/api/games', '/api/games/ur:3', '/api/schema.json'];
+  for (const path of [...paths, '/api/lobby?page=0']) await audit.expect(200, path);
+  assert.deepEqual((await audit.expect(200, '/api/openapi.json')).json, openapi);
+  await audit.expect(404, '/api/games/chess');
+  await audit.expect(400, '/api/lobby?page=first');
+  await audit.expect(101, '/ws', { headers: UPGRADE });
+  await audit.expect(403, '/ws', { headers: { ...UPGRADE, Origin: 'https://other.example' } });
+  await audit.expect(426, '/ws');
+}
+
+async function auditMatchRoutes(audit, { match, white, black }) {
+  await audit.expect(200, `/m/${match}`);
+  for (const suffix of ['', '/record']) {
+    await audit.expect(200, `/api/matches/${match}${suffix}`);
+    await audit.expect(404, `/api/matches/nosuchmatch1${suffix}`);
+  }
+  const past = `/api/players/${white.player.id}/matches`;
+  await audit.expect(200, past, { headers: { Authorization: `Bearer ${white.token}` } });
+  await audit.expect(403, past, { headers: { Authorization: `Bearer ${black.token}` } });
+  await audit.expect(400, `${past}?before=-1`);
+  await audit.expect(431, past, { headers: { Cookie: 'x'.repeat(9000) } });
+  await audit.expect(404, '/api/players/nobody/matches');
+}
+
+async function auditQueries(audit, { match }) {
+  const { text } = await audit.expect(200, `/api/matches/${match}/record`);
+  await audit.expect(200, '/api/positions', {
+    body: text,
+    headers: { 'Content-Type': 'text/plain' },
+  });
+  await audit.expect(413, '/api/positions', { body: '', headers: { 'Content-Length': 2 ** 21 } });
+  const wrong = ['{', '['.repeat(100_000), {}, { rules: 'chess' }, { rules: 'rota', steps: ['z'] }];
+  for (const path of ['/api/positions', '/api/analysis']) {
+    await audit.expect(200, path, { body: { rules: 'rota', steps: ['c'] } });
+    for (const body of wrong) await audit.expect(400, path, { body });
+    await audit.expect(431, path, { body: {}, headers: { Cookie: 'x'.repeat(9000) } });
+  }
+  await audit.expect(400, '/api/analysis', { body: { rules: 'rota', steps: ROTA_WIN } });
+  await audit.expect(400, '/api/analysis', { body: { rules: 'rota', ms: 2001 } });
+  const analyse = () => audit.call('/api/analysis', { body: { rules: 'morris', ms: 700 } });
+  await Promise.all(Array.from({ length: 10 }, analyse));
+}
+
+async function auditStorageFault(audit, { match, white }) {
+  breakStorage(audit.server);
+  await white.refused('unavailable', 'create', { rules: 'rota' });
+  const paths = ['/healthz', '/api/lobby', `/api/matches/${match}`, `/api/matches/${match}/record`];
+  for (const path of paths) await audit.expect(503, path);
+  await audit.server.kill();
+}
+
+test('every route gives every status that openapi.json lists, with a valid body', async (t) => {
+  const server = await startServer(t);
+  const table = await startMatch(t, server, { rules: 'ur', clock: { days: 1 } });
+  await table.play('roll');
+  await table.ok('black', 'resign');
+  const audit = new Auditor(server);
+  await auditPlainRoutes(audit);
+  await auditMatchRoutes(audit, table);
+  await auditQueries(audit, table);
+  await auditStorageFault(audit, table);
+
+  const listed = operations.flatMap(({ name, responses }) =>
+    Object.keys(responses).map((status) => `${name} ${status}`),
+  );
+  assert.deepEqual([...audit.seen].sort(), listed.sort());
+});
+
+test('any other path gives 404, and any other method 405', async (t) => {
+  const server = await startServer(t);
+  async function assertError(status, path, method) {
+    const answer = await http(server, path, { method });
+    assert.equal(answer.status, status, `${method} ${path}`);
+    assertValid('ErrorMessage', answer.json);
+  }
+  for (const path of ['/api', '/api/matches/', '/api/matches/a/b', '/m/a/b', '/ludus.db']) {
+    await assertError(404, path, 'GET');
+  }
+  for (const { route } of operations)
+    await assertError(405, route.replace(/\{\w+\}/, 'x'), 'DELETE');
+});

@@ -1,0 +1,85 @@
+// Clients that read slowly, or are sent a lot at once.
+
+import assert from 'node:assert/strict';
+import { comeBack, greet } from './support/raw.js';
+import { startServer, UNLIMITED } from './support/server.js';
+import { spectate, startMatch } from './support/table.js';
+import { test } from './support/test.js';
+
+const BATCH = 500;
+
+/** Makes `count` requests in batches, and waits for each batch's answers. */
+async function repeat(count, request) {
+  for (let done = 0; done < count; done += BATCH) {
+    await Promise.all(Array.from({ length: BATCH }, (_, index) => request(done + index)));
+  }
+}
+
+test('a spectator who stops reading skips states, and the players notice nothing', async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  const table = await startMatch(t, server, { rules: 'latrunculi:12x12:48' });
+  const { match } = table;
+  const spectator = await spectate(t, server, match);
+  spectator.socket.pause();
+
+  // Each renaming sends a state of over 1 KiB: in all, more than the kernel's buffers take.
+  const states = 8000;
+  await table.ok('white', 'unwatch');
+  await table.ok('black', 'unwatch');
+  await repeat(states, (number) => table.white.ok('rename', { name: `Livia ${number}` }));
+  await table.rejoin('white');
+  await table.rejoin('black');
+  const { rev } = await table.play('a1', 'a2', 'b1');
+
+  spectator.socket.resume();
+  await spectator.state(match, (state) => state.rev === rev);
+  assert.ok(spectator.all('state').length < states, 'nothing was skipped');
+  await spectator.ok('ping');
+});
+
+test('a spectator who lets chat pile up is dropped, and nobody else is', async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  const table = await startMatch(t, server);
+  const { match } = table;
+  const [deaf, talker] = [await spectate(t, server, match), await spectate(t, server, match)];
+  deaf.socket.pause();
+  const text = '🎲'.repeat(280);
+  const dropped = () => table.white.all('spectators').at(-1)?.count === 1;
+  await table.white.next('spectators', ({ count }) => count === 2);
+  let lines = 0;
+  for (; lines < 20_000 && !dropped(); lines += BATCH) {
+    await repeat(BATCH, () => talker.ok('chat', { match, text }));
+  }
+  await table.white.until(dropped, 'the reader to be dropped');
+  await talker.until(() => talker.all('chat').length === lines, 'every line');
+  assert.equal((await table.play('c')).ply, 1);
+});
+
+test('a healthy client gets a whole burst, in order', async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  const table = await startMatch(t, server);
+  const { match, white, black } = table;
+  const texts = Array.from({ length: 2000 }, (_, number) => `${number} `.padEnd(280, '—'));
+  await Promise.all(texts.map((text) => white.ok('chat', { match, text })));
+  await black.ok('ping');
+  assert.deepEqual(
+    black.all('chat').flatMap(({ lines }) => lines.map(({ text }) => text)),
+    texts,
+  );
+
+  // Each watch brings the room's last lines: many times more than may wait for one socket.
+  const tab = await comeBack(t, server, black);
+  await Promise.all(Array.from({ length: 200 }, () => tab.ok('watch', { match })));
+  await tab.until(() => tab.all('chat').length === 200, 'the lines of each watch');
+});
+
+test('a client that asks without reading is made to wait, and loses no answer', async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  const [hasty, other] = [await greet(t, server), await greet(t, server)];
+  await Promise.all(Array.from({ length: 100 }, () => hasty.ok('create', { rules: 'rota' })));
+  hasty.socket.pause();
+  const answers = Promise.all(Array.from({ length: 1000 }, () => hasty.ok('matches')));
+  await repeat(2000, () => other.ok('ping'));
+  hasty.socket.resume();
+  assert.ok((await answers).every(({ matches }) => matches.length === 100));
+});

@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { getJson, http } from './support/http.js';
+import { greet } from './support/raw.js';
+import { assertMessage, MESSAGES, REQUESTS, schema } from './support/schema.js';
+import { poll } from './support/scope.js';
+import { startServer } from './support/server.js';
+import { spectate, startMatch } from './support/table.js';
+import { test } from './support/test.js';
+
+const typesOf = (messages) => [...new Set(messages.map(({ type }) => type))].sort();
+
+test('every request and message in the schema occurs in real, valid traffic', async (t) => {
+  const server = await startServer(t, { flags: ['--claim-grace', '1'] });
+  const table = await startMatch(t, server, { listed: true, clock: { initial_ms: 600_000 } });
+  const { match, white, black } = table;
+  const spectator = await spectate(t, server, match);
+  await white.next('spectators');
+  for (const type of ['ping', 'transfer', 'matches', 'watch_lobby', 'unwatch_lobby']) {
+    await spectator.ok(type);
+  }
+  await spectator.ok('rename', { name: 'Quarta' });
+  await spectator.refused('match_full', 'join', { match });
+
+  await table.play('c', '1', '2', '3');
+  for (const type of ['decline', 'accept']) {
+    const { offer } = await table.ok('black', 'offer', { kind: 'takeback' });
+    await table.ok('white', type, { offer });
+  }
+  await table.ok('white', 'history');
+  await table.ok('white', 'routes');
+  await table.ok('white', 'chat', { text: 'Salve' });
+  await table.ok('black', 'mute', { muted: true });
+  await table.ok('black', 'unwatch');
+  await poll(
+    async () => (await white.ask('claim', { match, outcome: 'draw' })).type === 'ok',
+    'a claim',
+  );
+
+  const { seek } = await white.ok('seek', { rules: 'ur' });
+  await white.ok('unseek', { seek });
+  await Promise.all([white, black].map((client) => client.ok('seek', { rules: 'ur' })));
+  await white.ok('abort', { match: (await white.next('paired')).match });
+  const practice = await white.ok('create', { rules: 'rota', side: 'white', bot: 1 });
+  await white.ok('hint', { match: practice.match });
+  await white.ok('resign', { match: practice.match });
+
+  const clients = [white, black, spectator];
+  assert.deepEqual(
+    typesOf(clients.flatMap(({ accepted }) => accepted)),
+    [...REQUESTS.keys()].sort(),
+  );
+  assert.deepEqual(
+    typesOf(clients.flatMap(({ received }) => received)),
+    [...MESSAGES.keys()].sort(),
+  );
+});
+
+test('the validation fails on a missing, a wrong and an unlisted field', async (t) => {
+  const { welcome } = await greet(t, await startServer(t));
+  const faults = [
+    [{ token: undefined }, /token/],
+    [{ protocol: 2 }, /protocol/],
+    [{ player: { ...welcome.player, secret: 1 } }, /secret/],
+    [{ type: 'omen' }, /schema has no/],
+  ];
+  for (const [change, message] of faults) {
+    assert.throws(() => assertMessage({ ...welcome, ...change }), message);
+  }
+});
+
+test('the server offers this schema, and each rule set fits it', async (t) => {
+  const server = await startServer(t);
+  assert.deepEqual((await http(server, '/api/schema.json')).json, schema);
+  const { games } = await getJson(server, '/api/games', 'Catalogue');
+  for (const { id, aliases } of games) {
+    for (const name of [id, ...aliases]) {
+      assert.equal((await getJson(server, `/api/games/${name}`, 'RuleSet')).rules, id);
+    }
+  }
+});
