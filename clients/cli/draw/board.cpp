@@ -163,7 +163,7 @@ class Painter {
       set_scale({6, 0}, 5, 2);
       draw_axes();
     } else {
-      set_scale({6, 1}, 5.5, 2.5);
+      set_scale({6, 1}, 6, 2.5);
     }
     for (const std::vector<std::string>& line : board_.lines) {
       for (std::size_t end = 1; end < line.size(); ++end) {
@@ -210,17 +210,14 @@ class Painter {
     } else if (std::abs(across) == 2 * std::abs(down)) {
       stroke = across * down > 0 ? glyph("╲", "\\") : glyph("╱", "/");
     }
+    const Spot middle = spot_of({.x = board_.width / 2, .y = board_.height / 2});
     for (int step = 1; step < strokes; ++step) {
       const double part = static_cast<double>(step) / strokes;
-      canvas_.write(start.column + cells(across, part), row_between(start.row, down, part), stroke,
+      // Rounded from the middle outwards, whichever way the line runs.
+      canvas_.write(middle.column + cells(start.column - middle.column + across * part, 1),
+                    middle.row + cells(start.row - middle.row + down * part, 1), stroke,
                     ink::ground);
     }
-  }
-
-  /// Rounds away from the middle row, whichever way the line runs.
-  int row_between(int start, int down, double part) const {
-    const int middle = origin_.row + cells(board_.height / 2, y_scale_);
-    return middle + cells(start - middle + down * part, 1);
   }
 
   void draw_chequers() {
@@ -235,16 +232,16 @@ class Painter {
 
   /// Framed squares, each with its name and its mark above what stands on it.
   void draw_tiles() {
-    constexpr int width = 7;
+    constexpr int width = 6;
     constexpr int height = 3;
-    set_scale({5, 2}, width, height);
+    set_scale({4, 2}, width, height);
     // For each corner, which of the four squares around it exist.
     std::map<std::pair<int, int>, unsigned> corners;
     for (const Place& place : board_.places) {
-      const int left = spot_of(place).column - 4;
+      const int left = spot_of(place).column - 3;
       const int top = spot_of(place).row - 2;
       for (const int row : {top, top + height}) {
-        canvas_.write(left + 1, row, glyph("──────", "------"), ink::ground);
+        canvas_.write(left + 1, row, glyph("─────", "-----"), ink::ground);
       }
       for (const int column : {left, left + width}) {
         canvas_.write(column, top + 1, glyph("│", "|"), ink::ground);

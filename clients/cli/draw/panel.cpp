@@ -162,8 +162,7 @@ std::string draw_players(const Scene& scene, Millis age, const Style& style) {
     const bool away = state.players[side] && !state.players[side]->present;
     const bool counts = side == Side::white && scene.spectators > 0;
     rows.push_back({
-        fmt::format("{} {} {}{}", to_play ? '>' : ' ', draw_piece(side, style),
-                    to_play ? style.bold(name) : name,
+        fmt::format(" {} {}{}", draw_piece(side, style), to_play ? style.bold(name) : name,
                     scene.only_side() == side && name != "You" ? style.dim(" (you)") : ""),
         state.clock ? draw_clock(*state.clock, side, age, style) : "",
         tell_pieces(scene, side),

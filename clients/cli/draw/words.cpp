@@ -34,7 +34,7 @@ std::string clause_of(const Event& event, const Geometry& board, Side viewer) {
     case EventKind::captured:
       return "captured " + from;
     case EventKind::hit:
-      return "hit the piece there";
+      return "hit the piece on " + from;
     case EventKind::rolled:
       return "rolled " + tell_dice(event);
     case EventKind::again:
@@ -45,16 +45,18 @@ std::string clause_of(const Event& event, const Geometry& board, Side viewer) {
   return "";
 }
 
-/// What follows from a step.
-std::string sequel_of(const Event& event, const std::string& name) {
-  const std::string why = event.why ? ": " + *event.why : "";
+/// What follows from a step, to end the sentence that `first` opened.
+std::string sequel_of(const Event& event, const Event& first) {
   if (event.kind == EventKind::again) {
-    return fmt::format(" {} {}, and goes on.", name, event.why.value_or("earned another step"));
+    return ", and plays again" + (event.why ? " (" + *event.why + ')' : "");
   }
-  if (event.kind == EventKind::passed) {
-    return fmt::format(" The {} cannot be played{}.", tell_dice(event), why);
+  if (event.kind != EventKind::passed) {
+    return "";
   }
-  return "";
+  const std::string loss = first.kind == EventKind::rolled
+                               ? ". The turn passes"
+                               : ". The " + tell_dice(event) + " cannot be played";
+  return loss + (event.why ? ": " + *event.why : "");
 }
 
 std::string tell_reason(const std::string& reason) {
@@ -114,11 +116,11 @@ std::vector<std::string> narrate(std::span<const Event> events, const Geometry& 
     std::string sequel;
     for (; at < events.size() && events[at].ply == first.ply; ++at) {
       clauses.push_back(clause_of(events[at], board, viewer.value_or(first.side)));
-      sequel += sequel_of(events[at], names[first.side]);
+      sequel += sequel_of(events[at], first);
     }
     std::erase(clauses, "");
     if (!clauses.empty()) {
-      sentences.push_back(fmt::format("{} {}.{}", names[first.side], listed(clauses), sequel));
+      sentences.push_back(fmt::format("{} {}{}.", names[first.side], listed(clauses), sequel));
     }
   }
   return sentences;
@@ -161,10 +163,13 @@ std::vector<std::string> sorted_steps(std::vector<std::string> steps) {
 }
 
 std::string summarise_steps(const std::vector<std::string>& legal, std::size_t empty_places) {
-  constexpr std::size_t many = 10;
+  constexpr std::size_t many = 12;
   const auto anywhere = [empty_places](std::size_t count) {
-    return count == empty_places && count >= many;
+    return count == empty_places && count > many;
   };
+  if (legal.size() <= many) {
+    return fmt::format("{}", fmt::join(sorted_steps(legal), " "));
+  }
   // Each origin with its ends, in order. A step with no dash is all origin.
   std::vector<std::pair<std::string, std::vector<std::string>>> groups;
   for (const std::string& step : sorted_steps(legal)) {
@@ -190,7 +195,7 @@ std::string summarise_steps(const std::vector<std::string>& legal, std::size_t e
     words.push_back(fmt::format("{} to any empty place, such as {}", listed(flying, "or"),
                                 sorted_steps(legal).front()));
   }
-  const bool placing = !legal.empty() && groups[0].second.empty() && !legal[0].starts_with('x');
+  const bool placing = groups[0].second.empty() && !legal[0].starts_with('x');
   if (placing && anywhere(legal.size())) {
     return "any empty place, such as " + words[words.size() / 2];
   }

@@ -135,7 +135,11 @@ void Presenter::draw() {
 }
 
 bool Presenter::answer(const Command& command) {
-  if (command.verb == Verb::step && command.argument.empty() && !scene_.my_turn()) {
+  const bool rolls = scene_.my_turn() && state().position.action == Action::roll;
+  if (command.verb == Verb::step && command.argument.empty() && !rolls) {
+    if (console_.live()) {
+      draw();  // It may have scrolled away.
+    }
     return true;
   }
   if (!is_open_to(scene_.role, command.verb)) {
@@ -206,7 +210,7 @@ void Presenter::list_history(const std::vector<std::string>& steps, const std::s
     }
     text += ' ' + steps[ply];
   }
-  console_.note(wrap(text, text_width()));
+  console_.print(wrap(text, text_width()));
 }
 
 std::string as_sentence(std::string message) {

@@ -9,7 +9,7 @@
 namespace ludus::cli {
 
 /// A conversation with the user. From the top, a terminal shows older messages, the board, newer
-/// messages, the footer and the line being typed. Through pipes it is all plain lines.
+/// messages, the footer, a note and the line being typed. Through pipes it is all plain lines.
 class Console {
  public:
   virtual ~Console() = default;
@@ -21,7 +21,7 @@ class Console {
 
   /// Adds a message.
   virtual void print(const std::string& text) = 0;
-  /// Adds a message that need not outlast the present board.
+  /// Replies to the last line of input. The reply need not outlast the next line or board.
   virtual void note(const std::string& text) = 0;
   /// Puts a new board below all messages, in place of the old.
   virtual void show(const std::string& board, const std::string& footer) = 0;

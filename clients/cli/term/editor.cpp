@@ -19,7 +19,6 @@
 
 #include "clients/cli/term/console.hpp"
 #include "clients/cli/term/style.hpp"
-#include "protocol/text.hpp"
 
 namespace ludus::cli {
 namespace {
@@ -82,18 +81,33 @@ class Editor final : public Console {
   bool live() const override { return true; }
   bool scripted() const override { return false; }
 
-  void print(const std::string& text) override { add(text, true); }
-  void note(const std::string& text) override { add(text, false); }
+  void print(const std::string& text) override {
+    const std::scoped_lock lock(screen_);
+    const std::string lines = text + '\n';
+    rows_under_board_ += rows_of(lines);
+    if (rows_under_board_ < window_size().rows) {
+      messages_ += lines;
+    }
+    draw(erase_footer() + lines);
+  }
+
+  void note(const std::string& text) override {
+    const std::scoped_lock lock(screen_);
+    const std::string cleared = erase_footer();
+    note_ = as_lines(text);
+    draw(cleared);
+  }
 
   void show(const std::string& board, const std::string& footer) override {
     const std::scoped_lock lock(screen_);
     const std::size_t rows = rows_under_board_ + rows_of(board_) + rows_from_footer();
     // What has scrolled off the top can no longer be erased.
     const bool in_reach = rows < window_size().rows;
-    const std::string cleared = in_reach ? erase_rows(rows) + kept_ : erase_footer();
+    const std::string cleared = in_reach ? erase_rows(rows) + messages_ : erase_footer();
     board_ = as_lines(board);
     footer_ = as_lines(footer);
-    kept_.clear();
+    note_.clear();
+    messages_.clear();
     rows_under_board_ = 0;
     draw(cleared + board_);
   }
@@ -125,19 +139,6 @@ class Editor final : public Console {
   void wait(Millis timeout) override { main_bell().wait(timeout); }
 
  private:
-  void add(const std::string& text, bool keep) {
-    const std::scoped_lock lock(screen_);
-    insert(erase_footer(), text + '\n', keep);
-  }
-
-  void insert(const std::string& cleared, const std::string& lines, bool keep) {
-    rows_under_board_ += rows_of(lines);
-    if (keep && rows_under_board_ < window_size().rows) {
-      kept_ += lines;
-    }
-    draw(cleared + lines);
-  }
-
   /// From the top of the footer down to the cursor.
   std::size_t rows_from_footer() const {
     std::size_t typed = 0;
@@ -145,14 +146,14 @@ class Editor final : public Console {
       const LineInfoW* line = el_wline(editor_);
       typed = prompt.size() + std::max(0, wcswidth(line->buffer, line->cursor - line->buffer));
     }
-    return rows_of(footer_) + typed / window_size().columns;
+    return rows_of(footer_ + note_) + typed / window_size().columns;
   }
 
   std::string erase_footer() const { return erase_rows(rows_from_footer()); }
 
-  /// Writes `text`, then the footer, then the line being typed.
+  /// Writes `text`, then the footer and the note, then the line being typed.
   void draw(const std::string& text) {
-    const std::string all = text + footer_;
+    const std::string all = text + footer_ + note_;
     std::fwrite(all.data(), 1, all.size(), stdout);
     if (editing_) {
       el_set(editor_, EL_REFRESH);
@@ -183,10 +184,11 @@ class Editor final : public Console {
     if (lines_.size() < max_waiting_lines) {
       lines_.push_back(line);
     }
-    // The line moves above the footer. libedit has left the cursor on the row below it.
-    const std::string echo = std::string(prompt) + protocol::printable(line, line.size() + 1);
-    const std::size_t rows = rows_of(footer_) + width_of(echo) / window_size().columns + 1;
-    insert(erase_rows(rows), line.empty() ? "" : terminal_style().dim(echo) + '\n', false);
+    // libedit has left the cursor on the row below the line.
+    const std::size_t line_rows = (prompt.size() + width_of(line)) / window_size().columns + 1;
+    const std::string cleared = erase_rows(rows_of(footer_ + note_) + line_rows);
+    note_.clear();
+    draw(cleared);
   }
 
   void finish() {
@@ -195,6 +197,7 @@ class Editor final : public Console {
     editing_ = false;
     ended_ = true;
     footer_.clear();
+    note_.clear();
     draw(cleared);
   }
 
@@ -256,7 +259,7 @@ class Editor final : public Console {
 
   /// Starts afresh, after something else has used the screen.
   void redraw(const std::string& opening) {
-    kept_.clear();
+    messages_.clear();
     rows_under_board_ = 0;
     draw(opening + board_);
   }
@@ -269,8 +272,9 @@ class Editor final : public Console {
   /// Guards the terminal, libedit and all below. Each text is empty or whole lines.
   std::mutex screen_;
   std::string board_;
-  std::string kept_;  ///< The messages under the board that will move above the next one.
+  std::string messages_;  ///< Those under the board, which will move above the next one.
   std::string footer_;
+  std::string note_;
   std::size_t rows_under_board_ = 0;
   std::size_t last_rows_from_footer_ = 0;
   bool editing_ = false;
