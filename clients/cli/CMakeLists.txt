@@ -5,6 +5,7 @@ add_library(ludus_cli STATIC
   commands/lobby.cpp
   commands/online.cpp
   commands/records.cpp
+  commands/search.cpp
   commands/shelf.cpp
   draw/board.cpp
   draw/markdown.cpp

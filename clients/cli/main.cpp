@@ -15,6 +15,8 @@ namespace ludus::cli {
 namespace {
 
 constexpr int max_perft_depth = 64;
+constexpr int max_analysis_ms = 86'400'000;
+constexpr int max_arena_pairs = 1'000'000;
 
 class CommandLine {
  public:
@@ -33,6 +35,7 @@ class CommandLine {
     add_online();
     add_records();
     add_shelf();
+    add_search();
   }
 
   int run(int argc, char** argv) {
@@ -169,6 +172,32 @@ class CommandLine {
         ->required()
         ->check(CLI::Range(0, max_perft_depth));
     add_steps(command);
+  }
+
+  void add_search() {
+    CLI::App* command = add("analyse", "Give each legal step's value", analyse);
+    add_rules(command)->required();
+    add_steps(command);
+    command->add_option("--ms", options_.ms, "How long to think")
+        ->check(CLI::Range(1, max_analysis_ms))
+        ->capture_default_str();
+    command->add_flag("--json", options_.json, "Print JSON, as POST /api/analysis does");
+
+    command = add("arena", "Play two levels of bot against each other", arena);
+    add_rules(command)->required();
+    const CLI::Range levels(0, limits::bot_levels);
+    command->add_option("LEVEL", options_.first_level, "Whose score is given; 0 plays at random")
+        ->required()
+        ->check(levels);
+    command->add_option("AGAINST", options_.second_level, "Its opponent")
+        ->required()
+        ->check(levels);
+    command->add_option("--pairs", options_.pairs, "Pairs of games, one with each side")
+        ->check(CLI::Range(1, max_arena_pairs))
+        ->capture_default_str();
+    command->add_option("--seed", options_.seed, "For openings, dice and bots (default: 1)");
+    command->add_option("--scale", options_.scale, "Multiply the budgets of levels 4 and 5")
+        ->check(CLI::Range(0.0001, 1000.0));
   }
 
   CLI::App app_{"The board games of the Roman world, in a terminal.", "ludus"};

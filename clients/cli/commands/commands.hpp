@@ -41,7 +41,14 @@ struct Options {
 
   std::optional<std::string> output;
   std::optional<std::size_t> step;
+
   int depth = 0;
+  std::uint32_t ms = 1000;
+  bool json = false;
+  int first_level = 0;
+  int second_level = 0;
+  int pairs = 100;
+  double scale = 1;
 };
 
 // online.cpp
@@ -70,6 +77,10 @@ Outcome rules(const Options& options);
 Outcome perft(const Options& options);
 /// The game of `rules` after `steps`.
 Expected<Game> game_for(const Options& options);
+
+// search.cpp
+Outcome analyse(const Options& options);
+Outcome arena(const Options& options);
 
 // records.cpp
 Outcome export_record(const Options& options);

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <ctime>
-#include <random>
+#include <thread>
 
 #include <fmt/core.h>
 
 #include "clients/cli/files.hpp"
 #include "clients/cli/match/presenter.hpp"
+#include "engine/search/arena.hpp"
+#include "engine/search/bot.hpp"
 #include "protocol/describe.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/record/record.hpp"
@@ -19,6 +21,9 @@ namespace {
 using protocol::Result;
 using protocol::Status;
 
+/// The least time that a bot takes for a step, so that a person can follow a turn of several.
+constexpr Millis bot_pace{350};
+
 protocol::RuleSet rules_of(Game game) {
   game.rewind(0);
   return protocol::describe_rules(game);
@@ -29,6 +34,7 @@ class LocalMatch {
   LocalMatch(Game game, Players players, std::uint64_t seed)
       : game_(std::move(game)),
         players_(std::move(players)),
+        seed_(seed),
         random_(seed),
         presenter_(*console_, rules_of(game_), Role::local) {}
 
@@ -103,15 +109,6 @@ class LocalMatch {
     publish();
   }
 
-  Step roll() {
-    const Dice dice = *game_.dice();
-    std::vector<int> faces(dice.count);
-    for (int& face : faces) {
-      face = static_cast<int>(random_() % dice.faces) + (dice.faces == 2 ? 0 : 1);
-    }
-    return game_.roll(faces);
-  }
-
   /// All of the steps, or none.
   void play(const std::vector<std::string>& steps) {
     if (game_.roll_due() && !steps.empty()) {
@@ -119,7 +116,7 @@ class LocalMatch {
         presenter_.complain("roll first: press Enter");
         return;
       }
-      game_.play(roll());
+      game_.play(random_step(game_, random_));
       publish();
       return;
     }
@@ -140,12 +137,24 @@ class LocalMatch {
     publish();
   }
 
+  Step think(int level) {
+    return choose_step(game_, {.level = level,
+                               .seed = seed_ + games_played_,
+                               .time = limits::bot_turn,
+                               .stop = &interrupt_flag()});
+  }
+
   void play_bot() {
-    game_.play(game_.roll_due() ? roll() : game_.legal().front());
+    const Instant shown_at = now() + (console_->live() ? bot_pace : Millis(0));
+    const int level = *players_[game_.turn()]->bot;
+    game_.play(game_.roll_due() ? random_step(game_, random_) : think(level));
+    std::this_thread::sleep_until(shown_at);
     publish();
   }
 
-  std::string hint() { return ""; }
+  std::string hint() {
+    return game_.roll_due() ? std::string(protocol::roll_step) : game_.write(think(max_bot_level));
+  }
 
   /// Back to the start of the latest turn that a person played, or to just after its roll.
   void take_back() {
@@ -202,12 +211,13 @@ class LocalMatch {
 
   Game game_;
   Players players_;
-  std::mt19937_64 random_;
+  std::uint64_t seed_;
+  Random random_;
   std::unique_ptr<Console> console_ = open_console();
   Presenter presenter_;
   std::optional<Result> verdict_;  ///< A resignation or an agreed draw.
   std::uint32_t taken_back_ = 0;   ///< How far `seq` is ahead of the ply.
-  int games_played_ = 0;
+  unsigned games_played_ = 0;
 };
 
 }  // namespace

@@ -14,9 +14,11 @@ namespace ludus::cli {
 namespace {
 
 std::atomic<int> caught_signal = 0;
+std::atomic<bool> interrupted = false;
 
 void on_interrupt(int signal) {
   caught_signal = signal;
+  interrupted = true;
   main_bell().ring();
 }
 
@@ -71,6 +73,10 @@ void catch_interrupts() {
 
 int interruption() {
   return caught_signal;
+}
+
+const std::atomic<bool>& interrupt_flag() {
+  return interrupted;
 }
 
 }  // namespace ludus::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <chrono>
 
 namespace ludus::cli {
@@ -35,5 +36,7 @@ const Bell& main_bell();
 void catch_interrupts();
 /// The signal that asked the program to leave, or 0.
 int interruption();
+/// The same news, as the flag that stops a search.
+const std::atomic<bool>& interrupt_flag();
 
 }  // namespace ludus::cli

@@ -162,7 +162,7 @@ TEST_CASE("results are told in words, unknown reasons too") {
 TEST_CASE("legal steps are listed compactly") {
   CHECK(summarise_steps({"10-12", "7-9", "0-2"}, 5) == "0-2 7-9 10-12");
   CHECK(summarise_steps(protocol::offered_steps(*new_game("morris")), 24) ==
-        "any empty place, such as e3");
+        "any empty place, such as d5");
   const Game spread = game_after("latrunculi:8x8:4", "b2 b7 a1 a8 g2 g7 h1 h8");
   CHECK(summarise_steps(protocol::offered_steps(spread), 56) ==
         "b2-a2/b1/b3/c2 b7-a7/b6/b8/c7 g2-f2/g1/g3/h2 g7-f7/g6/g8/h7");
