@@ -12,7 +12,6 @@
 #include "clients/cli/files.hpp"
 #include "clients/cli/net/api.hpp"
 #include "engine/catalog.hpp"
-#include "engine/core/notation.hpp"
 #include "protocol/describe.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/record/record.hpp"
@@ -70,8 +69,8 @@ std::string tell_proof(const protocol::MatchReport& report) {
   if (!report.dice->seed) {
     return "not checked, since the seed is secret until the match ends.";
   }
-  return notation::counted(static_cast<int>(report.dice->nonces.size()), "roll") +
-         ", each as the commitment requires.";
+  return fmt::format("every roll ({} in all) follows from the committed seed.",
+                     report.dice->nonces.size());
 }
 
 class Replay {

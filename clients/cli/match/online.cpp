@@ -9,7 +9,6 @@
 #include "clients/cli/draw/words.hpp"
 #include "clients/cli/match/orders.hpp"
 #include "clients/cli/net/api.hpp"
-#include "engine/core/notation.hpp"
 
 namespace ludus::cli {
 namespace {
@@ -136,8 +135,8 @@ class Visit {
       exit_ = Exit::failed;
     } else if (const Expected<std::size_t> rolls =
                    audit_.check(presenter_.scene().rules, *report)) {
-      console_.print(fmt::format("Dice checked: {} as the server's commitment requires.",
-                                 notation::counted(static_cast<int>(*rolls), "roll") + ", each"));
+      console_.print(fmt::format(
+          "Dice checked: every roll ({} in all) follows from the committed seed.", *rolls));
     } else {
       console_.print(style_.bad("The dice check FAILED: " + rolls.error().message + '.'));
       exit_ = Exit::unfair_dice;

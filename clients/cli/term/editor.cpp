@@ -48,7 +48,8 @@ std::size_t rows_of(std::string_view text) {
 
 /// Moves up and clears everything from there down.
 std::string erase_rows(std::size_t rows) {
-  return rows == 0 ? "\r\x1b[J" : fmt::format("\r\x1b[{}A\x1b[J", rows);
+  // Clearing from the second column keeps terminals from copying the screen to their scrollback.
+  return (rows == 0 ? "" : fmt::format("\x1b[{}A", rows)) + "\r\x1b[K\x1b[C\x1b[J\r";
 }
 
 std::string as_lines(const std::string& text) {
@@ -84,11 +85,14 @@ class Editor final : public Console {
   void print(const std::string& text) override {
     const std::scoped_lock lock(screen_);
     const std::string lines = text + '\n';
+    const std::size_t window = window_size().rows;
+    // Rather than push the board off the top, send the earlier messages above it.
+    const bool makes_room = rows_from_board() + rows_of(lines) >= window &&
+                            rows_of(board_ + lines) + rows_from_footer() < window;
+    const std::string cleared = makes_room ? erase_board() + board_ : erase_footer();
     rows_under_board_ += rows_of(lines);
-    if (rows_under_board_ < window_size().rows) {
-      messages_ += lines;
-    }
-    draw(erase_footer() + lines);
+    messages_ += rows_under_board_ < window ? lines : "";
+    draw(cleared + lines);
   }
 
   void note(const std::string& text) override {
@@ -100,15 +104,10 @@ class Editor final : public Console {
 
   void show(const std::string& board, const std::string& footer) override {
     const std::scoped_lock lock(screen_);
-    const std::size_t rows = rows_under_board_ + rows_of(board_) + rows_from_footer();
-    // What has scrolled off the top can no longer be erased.
-    const bool in_reach = rows < window_size().rows;
-    const std::string cleared = in_reach ? erase_rows(rows) + messages_ : erase_footer();
+    const std::string cleared = erase_board();
     board_ = as_lines(board);
     footer_ = as_lines(footer);
     note_.clear();
-    messages_.clear();
-    rows_under_board_ = 0;
     draw(cleared + board_);
   }
 
@@ -147,6 +146,19 @@ class Editor final : public Console {
       typed = prompt.size() + std::max(0, wcswidth(line->buffer, line->cursor - line->buffer));
     }
     return rows_of(footer_ + note_) + typed / window_size().columns;
+  }
+
+  std::size_t rows_from_board() const {
+    return rows_of(board_) + rows_under_board_ + rows_from_footer();
+  }
+
+  /// Closes the gap with the messages under it. A board that has scrolled off the top must stay.
+  std::string erase_board() {
+    const bool in_reach = rows_from_board() < window_size().rows;
+    std::string cleared = in_reach ? erase_rows(rows_from_board()) + messages_ : erase_footer();
+    messages_.clear();
+    rows_under_board_ = 0;
+    return cleared;
   }
 
   std::string erase_footer() const { return erase_rows(rows_from_footer()); }

@@ -102,13 +102,15 @@ test('quick pairing seats two seekers, and an interrupt withdraws a seek', async
   const server = await startServer(t);
   const [livia, marcus] = [await person(t, server), await person(t, server)];
   const args = ['play', 'ur', '--pair', '--clock', '5+3'];
-  const observer = await greet(t, server);
-  await observer.ok('watch_lobby');
   const quitter = await livia.start('play', 'morris', '--pair');
-  await observer.next('lobby', ({ seeks }) => seeks.length === 1);
+
   await quitter.output(/Looking for an opponent/);
+  const [, token] = (await readFile(await identityFile(livia), 'utf8')).match(/^token (.+)$/m);
+  const seeks = async () => (await greet(t, server, { token })).welcome.seeks;
+  assert.equal((await seeks()).length, 1);
   quitter.signal('SIGINT');
   assert.equal((await quitter.exit()).code, 130);
+  assert.deepEqual(await seeks(), []);
 
   const first = await livia.start(...args, '--name', 'Livia');
   await first.output(/Looking for an opponent at ur, 5\+3/);

@@ -70,7 +70,9 @@ describe('links', { concurrency: 2 }, () => {
     proxy.blackHole();
     livia.type('c');
     await state(({ last }) => last === 'c');
-    await livia.output(/Connection lost \(the server has gone silent\)[^]*Reconnected[^]*placed on c/);
+    await livia.output(
+      /Connection lost \(the server has gone silent\)[^]*Reconnected[^]*placed on c/,
+    );
   });
 
   test('a lost answer does not play a step or say a line twice, on a bonus turn too', async (t) => {
@@ -114,7 +116,7 @@ describe('links', { concurrency: 2 }, () => {
     await player.output(/rolled/);
     await server.restart();
     player.endInput(lines('resign'));
-    assertDone(await player.exit(), /Reconnected/, /Dice checked: one roll/);
+    assertDone(await player.exit(), /Reconnected/, /Dice checked: every roll \(1 in all/);
   });
 
   test('a seeker who reconnects three times has one seek, and is paired', async (t) => {

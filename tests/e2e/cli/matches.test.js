@@ -20,7 +20,15 @@ test('two terminals play a match while a third watches', async (t) => {
   await watcher.output(/only watching/);
   await host.output(/1 watching/);
   // The link names its server, whatever else does.
-  const guest = await marcus.pipe(lines('2', '3'), 'join', link, '--name', 'Marcus', '--server', '!');
+  const guest = await marcus.pipe(
+    lines('2', '3'),
+    'join',
+    link,
+    '--name',
+    'Marcus',
+    '--server',
+    '!',
+  );
 
   for (const run of [await host.exit(), guest, await watcher.exit()]) {
     assertDone(run, /Marcus placed on 3/, /Game over: Livia \(white\) wins with three in a line/);
@@ -53,7 +61,11 @@ test('every game can be played, exported, verified and replayed', async (t) => {
     const table = await terminalMatch(t, server, { args: [rules] });
     const { status, ply, dice } = await playOut(table, (state) => state.ply >= 40);
     if (status === 'playing') await table.ask('resign');
-    assertDone(await table.livia.exit(), /Game over/, dice ? /Dice checked: \d+ rolls/ : /placed on/);
+    assertDone(
+      await table.livia.exit(),
+      /Game over/,
+      dice ? /Dice checked: every roll/ : /placed on/,
+    );
 
     const { user, match } = table;
     assertDone(await user.run('export', match, '-o', 'game.ludus'));
@@ -72,14 +84,7 @@ test('every game can be played, exported, verified and replayed', async (t) => {
 test('a combined move goes to the server as its single steps', async (t) => {
   const server = await startServer(t, UNLIMITED);
   const table = await terminalMatch(t, server, { args: ['scripta'] });
-  const fitsEntry = ({ turn, position: { dice, white } }) =>
-    turn === 'white' &&
-    white.hand > 0 &&
-    dice.length === 3 &&
-    dice[0] + dice[1] <= 6 &&
-    !dice.includes(dice[0] + dice[1]);
-  // Once all have entered, any two dice combine.
-  const fits = (state) => fitsEntry(state) || (state.turn === 'white' && state.ply > 60);
+  const fits = ({ turn, position }) => turn === 'white' && position.dice.length === 3;
   let route;
   while (!route) {
     const now = await playOut(table, fits);
@@ -97,6 +102,10 @@ test('a combined move goes to the server as its single steps', async (t) => {
 test('piped input that runs out leaves a match that can be resumed', async (t) => {
   const server = await startServer(t);
   const { user, livia, match, reply } = await terminalMatch(t, server);
+  assertRefused(
+    await user.run('join', match, '--profile', 'third'),
+    /seats are taken.* watch http/,
+  );
   livia.endInput('c');
   await reply('2');
   const { code, stdout } = await livia.exit();
@@ -126,7 +135,7 @@ test('one computer seats two players, through profiles or both seats', async (t)
 test('a bot plays online, gives a hint and sends no nonce', async (t) => {
   const user = await person(t, await startServer(t));
   const args = ['play', 'ur', '--bot', '1', '--side', 'black'];
-  assertDone(await user.pipe(lines('hint', '', 'resign'), ...args), /Dice checked: \d+ rolls/);
+  assertDone(await user.pipe(lines('hint', '', 'resign'), ...args), /Dice checked: every roll/);
   const duel = await user.pipe(lines('hint', 'abort'), 'play', '--bot', '5', '--side', 'white');
   assertDone(duel, /Hint: [1-8c]\n/, /No result \(aborted\)/);
 });
@@ -171,7 +180,10 @@ test('mistakes get one line with the cause and the fix', async (t) => {
   assertRefused(await user.run('play', '--clock', 'fast'), /write 5\+3/);
   assertRefused(await user.run('play', '--name', 'x'.repeat(25)), /24 characters/);
   assertRefused(await user.run('play', '--server', `${server.url}/elsewhere`), /HTTP 404/);
-  assertRefused(await user.run('play', '--server', server.url.replace('http', 'https')), /http:\/\//);
+  assertRefused(
+    await user.run('play', '--server', server.url.replace('http', 'https')),
+    /http:\/\//,
+  );
   await server.stop();
   assertRefused(await user.run('play'), /no server is running there; start ludus-server/);
 });

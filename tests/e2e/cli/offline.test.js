@@ -63,13 +63,14 @@ test('Enter rolls, and nobody chooses a roll or takes one back', async (t) => {
 test('a combined move asks only where routes differ in what they hit', async (t) => {
   const play = async (...input) =>
     (await local(t, ['scripta', '--steps', SCRIPTA_CHOICE], lines(...input))).stdout;
-  const asked = await play('6-9', 'undo', '6-12', 'moves');
+  const asked = await play('6-12');
   assert.match(asked, /Which way for 6-12\?/);
   const [, hitting] = asked.match(/^ {2}(\w) .* hits on 9$/m);
-  const [, peaceful] = asked.match(/^ {2}(\w) .* hits nothing$/m) ?? [];
+  const [, peaceful] = asked.match(/^ {2}(\w) .* hits nothing$/m);
   assert.match(await play('6-12', hitting), /hit the piece on 9[^]*1 hit/);
-  assert.equal(peaceful === undefined, false);
+
   assert.doesNotMatch(await play('6-12', peaceful), /1 hit/);
+  assert.match(await play('6-12', peaceful), /moved \d+-12/);
   // The way over the closed point 10 is not taken.
   assert.match(await play('7 12'), /moved 7-9 and hit the piece on 9\.\nWhite moved 9-12/);
   assert.doesNotMatch(await play('3-4 8-10'), /moved 3-4/);
@@ -103,7 +104,10 @@ test('a typed record is verified and replayed', async (t) => {
   assertDone(await run(record, 'verify', '-'), /White wins with three in a line/);
   assertRefused(await run(record.replace('1 3', '1 c'), 'verify', '-'), /line 3: step 4.*taken/);
   assertDone(await run(record, 'replay', '-'), /Step 0 of 5[^]*Step 5 of 5: White placed on 5/);
-  assertDone(await run(record, 'replay', '-', '--step', '2'), /Step 2 of 5: Black placed on 2\.\n$/);
+  assertDone(
+    await run(record, 'replay', '-', '--step', '2'),
+    /Step 2 of 5: Black placed on 2\.\n$/,
+  );
   assertRefused(await run(record, 'replay', '-', '--step', '6'), /only 5 steps/);
   assertRefused(await run('', 'verify', 'missing.ludus'), /cannot read missing.ludus: No such/);
 });

@@ -61,7 +61,9 @@ test('moves and chat arrive without harming a half-typed line', async (t) => {
   await terminal.shows(/a z$/);
   await ask('move', { seq: 0, step: 'c' });
   await ask('chat', { text: 'Ave' });
-  await terminal.shows(/Marcus placed on c[^]*>W<[^]*<Marcus> Ave[^]*Your turn[^]*> say Salvē 李 a+\na+ z$/);
+  await terminal.shows(
+    /Marcus placed on c[^]*>W<[^]*<Marcus> Ave[^]*Your turn[^]*> say Salvē 李 a+\na+ z$/,
+  );
   await terminal.enter('y');
   await marcus.next('chat', ({ lines }) => lines.some(({ text }) => text === `${long} yz`));
 
