@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { comeBack, greet } from './support/raw.js';
+import { cleanup } from './support/scope.js';
 import { startServer, UNLIMITED } from './support/server.js';
 import { spectate, startMatch } from './support/table.js';
 import { test } from './support/test.js';
@@ -26,6 +27,9 @@ test('a spectator who stops reading skips states, and the players notice nothing
   const states = 8000;
   await table.ok('white', 'unwatch');
   await table.ok('black', 'unwatch');
+  // However long this takes, the spectator must not be taken for dead.
+  const signsOfLife = setInterval(() => spectator.socket.pong(), 1000);
+  cleanup(t, () => clearInterval(signsOfLife));
   await repeat(states, (number) => table.white.ok('rename', { name: `Livia ${number}` }));
   await table.rejoin('white');
   await table.rejoin('black');

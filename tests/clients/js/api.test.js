@@ -1,42 +1,15 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { createServer, request } from 'node:http';
-import { connect } from 'node:net';
 import { Api, parseInvitation } from '@ludus/client';
+import { startFront } from '../../e2e/support/front.js';
 import { connectClient, playSteps, startLibraryMatch } from '../../e2e/support/library.js';
 import { assertValid } from '../../e2e/support/schema.js';
-import { cleanup } from '../../e2e/support/scope.js';
 import { startServer } from '../../e2e/support/server.js';
 import { ROTA_WIN } from '../../e2e/support/table.js';
 import { test } from '../../e2e/support/test.js';
 
-const PREFIX = '/games/ludus';
-
-/** A reverse proxy that serves the server under `PREFIX`, and a page of its own elsewhere. */
-async function startFrontServer(t, { port }) {
-  const target = { host: '127.0.0.1', port };
-  const front = createServer((incoming, outgoing) => {
-    if (!incoming.url.startsWith(`${PREFIX}/`)) return outgoing.end('<h1>Museum</h1>');
-    const { method, headers } = incoming;
-    const options = { ...target, method, headers, path: incoming.url.slice(PREFIX.length) };
-    const relay = (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
-    incoming.pipe(request({ ...options, agent: false }, relay));
-  });
-  front.on('upgrade', ({ url, headers }, socket) => {
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-    const upstream = connect(target);
-    upstream.write(`GET ${url.slice(PREFIX.length)} HTTP/1.1\r\n${lines.join('')}\r\n`);
-    socket.pipe(upstream).pipe(socket);
-    for (const end of [socket, upstream]) end.on('error', () => {});
-  });
-  await once(front.listen(0, '127.0.0.1'), 'listening');
-  cleanup(t, () => front.close().closeAllConnections());
-  return `http://127.0.0.1:${front.address().port}`;
-}
-
 test('the socket, the invitation and every route work under a sub-path', async (t) => {
   const server = await startServer(t);
-  const url = (await startFrontServer(t, server)) + PREFIX;
+  const { url } = await startFront(t, server);
   const table = await startLibraryMatch(t, server, { route: { url: `${url}/` }, listed: true });
   const { livia, white } = table;
   assert.deepEqual(parseInvitation(white.invitation), { server: url, match: white.id });
@@ -75,7 +48,7 @@ test('failures over HTTP are typed', async (t) => {
   const api = new Api(server.url);
   await assert.rejects(api.match('nosuchmatch1'), { name: 'LudusError', code: 'unknown_match' });
   await assert.rejects(api.ruleSet('chess'), { code: 'unknown_rules' });
-  await assert.rejects(new Api(await startFrontServer(t, server)).games(), {
+  await assert.rejects(new Api(new URL((await startFront(t, server)).url).origin).games(), {
     code: 'bad_response',
   });
   await server.stop();

@@ -190,3 +190,26 @@ test('unwatching and closing end every wait', async (t) => {
   await Promise.all(waits.map((wait) => assert.rejects(wait, { code: 'closed' })));
   assert.equal(livia.status.state, 'closed');
 });
+
+test('a match that has expired by the time of a reconnection is closed', async (t) => {
+  const { livia, white } = await startLibraryMatch(t, await startServer(t));
+  const gone = { type: 'error', code: 'unknown_match', message: 'there is no such match' };
+  livia.tap.rewrite = (message) => (message.type === 'ok' ? { ...gone, id: message.id } : message);
+  livia.tap.socket.terminate();
+  await assert.rejects(white.finished(), { code: 'unknown_match' });
+  assert.equal(livia.status.state, 'online');
+});
+
+test("a listener's exception is thrown outside, and the others still hear", async (t) => {
+  const { livia, white } = await startLibraryMatch(t, await startServer(t));
+  const stop = white.on('state', () => assert.fail('a faulty listener'));
+  const states = recordEvents(white, 'state');
+  const { mock } = t.mock.method(globalThis, 'queueMicrotask', () => {});
+  livia.tap.inject(white.state);
+  stop();
+  livia.tap.inject(white.state);
+  const tasks = mock.calls.map((call) => call.arguments[0]);
+  mock.restore();
+  assert.deepEqual([states.length, tasks.length], [2, 1]);
+  assert.throws(tasks[0], /a faulty listener/);
+});

@@ -50,6 +50,15 @@ test('honest dice pass in each game', () => {
   }
 });
 
+test("the manual's worked rolls pass", () => {
+  const seed = Buffer.from([...Array(32).keys()]).toString('hex');
+  const dice = { commit: commitTo(seed), seed, nonces: [null, 'ab'] };
+  const rolls = { scripta: ['r123', 'r334'], ur: ['r1', 'r2'] };
+  for (const [name, steps] of Object.entries(rolls)) {
+    assert.deepEqual(checkDice({ steps, sides: 'bw', dice }, RULES[name]).faults, []);
+  }
+});
+
 test('each way to tamper with a record is named', () => {
   const faults = [
     [(record) => (record.steps[6] = 'r000'), 'wrong_roll 6'],

@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import WebSocket from 'ws';
+import { startFront } from '../../e2e/support/front.js';
 import { playToEnd } from '../../e2e/support/library.js';
 import { isolatedEnv, Program, ROOT } from '../../e2e/support/program.js';
 import { cleanup, scratchFolder } from '../../e2e/support/scope.js';
@@ -41,12 +42,15 @@ test("the packed library installs into an empty folder, and runs the manual's pl
   const [, source] = manual.match(/## A complete player[^]*?```js\n([^]*?)```/);
   assert.ok(source.split('\n').length <= 32);
   await writeFile(join(project, 'random-player.mjs'), source);
-  const run = (...args) =>
-    new Program(t, process.execPath, ['random-player.mjs', ...args], { cwd: project });
 
-  const server = await startServer(t, UNLIMITED);
-  const host = run(server.url, 'ur:2');
+  // The two play through a TLS proxy, under a sub-path.
+  const front = await startFront(t, await startServer(t, UNLIMITED), { tls: true });
+  const env = isolatedEnv(project, { NODE_EXTRA_CA_CERTS: front.certificate });
+  const run = (...args) =>
+    new Program(t, process.execPath, ['random-player.mjs', ...args], { cwd: project, env });
+  const host = run(front.url, 'ur:2');
   const [, link] = await host.output(/^Playing (?:white|black) at (\S+)\n/);
+  assert.ok(link.startsWith(`${front.url}/m/`), link);
   const guest = run(link);
   const endings = await Promise.all([host.exit(), guest.exit()]);
   for (const { code, stdout, stderr } of endings) {

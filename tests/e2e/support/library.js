@@ -1,6 +1,6 @@
 // The JS library as tests use it: quick to retry, and with its traffic held to the schema.
 
-import { connect } from '@ludus/client';
+import { Client } from '@ludus/client';
 import WebSocket from 'ws';
 import { assertMessage } from './schema.js';
 import { cleanup, inTime } from './scope.js';
@@ -55,11 +55,12 @@ function tappedSocket(tap) {
 /** A library client of a server or proxy, closed when the test ends. It has a `tap`. */
 export async function connectClient(t, { url }, options = {}) {
   const tap = new Tap();
-  const client = await connect(url, { timing: QUICK_RETRY, WebSocket: tap.Socket, ...options });
+  const client = new Client(url, { timing: QUICK_RETRY, WebSocket: tap.Socket, ...options });
   cleanup(t, () => {
     client.close();
     tap.heard.forEach(assertMessage);
   });
+  await inTime(client.ready(), 'a welcome');
   return Object.assign(client, { tap });
 }
 
