@@ -41,6 +41,7 @@ add_subdirectory(engine)
 add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(clients/cli)
+add_subdirectory(clients/web)
 
 if(LUDUS_TESTS)
   enable_testing()

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
+import hooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -20,5 +21,14 @@ export default typescript.config(
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: root },
     },
+  },
+  {
+    files: ['clients/web/src/**/*.{ts,tsx}'],
+    extends: [hooks.configs['recommended-latest']],
+  },
+  {
+    // Some of these functions run in the page.
+    files: ['tests/e2e/web/**/*.js'],
+    languageOptions: { globals: globals.browser },
   },
 );

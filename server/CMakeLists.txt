@@ -62,6 +62,6 @@ add_executable(ludus-server
   api/page.cpp
   api/router.cpp
   main.cpp)
-target_link_libraries(ludus-server PRIVATE ludus_runtime)
+target_link_libraries(ludus-server PRIVATE ludus_page ludus_runtime)
 ludus_embed(ludus-server openapi_json ${PROJECT_SOURCE_DIR}/protocol/openapi.json)
 ludus_embed(ludus-server schema_json ${PROJECT_SOURCE_DIR}/protocol/schema.json)

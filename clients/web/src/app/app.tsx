@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Materials } from '../board/materials.js';
+import { Home } from '../home/home.js';
+import { MatchScreen } from '../match/screen.js';
+import { GamePage } from '../pages/game.js';
+import { PastPage } from '../pages/past.js';
+import { RecordPage } from '../pages/record.js';
+import { YouPage } from '../pages/you.js';
+import { text } from '../text.js';
+import { Icon } from '../ui/icon.js';
+import { Banners } from './banners.js';
+import { useCell } from './cell.js';
+import { useChange } from './hooks.js';
+import { links, route, type Route } from './routes.js';
+import { player } from './session.js';
+
+export function App(): JSX.Element {
+  const shown = useCell(route);
+  const main = useRef<HTMLElement>(null);
+  useChange(shown, () => main.current?.focus({ preventScroll: true }));
+  return (
+    <>
+      <Materials />
+      <Masthead screen={shown.screen} />
+      <main ref={main} tabIndex={-1}>
+        {screenOf(shown)}
+      </main>
+      <Banners />
+    </>
+  );
+}
+
+function screenOf(shown: Route): JSX.Element {
+  switch (shown.screen) {
+    case 'home':
+      return <Home />;
+    case 'match':
+      return <MatchScreen key={shown.id} id={shown.id} />;
+    case 'game':
+      return <GamePage key={shown.id} rules={shown.id} />;
+    case 'past':
+      return <PastPage />;
+    case 'record':
+      return <RecordPage />;
+    case 'you':
+      return <YouPage />;
+  }
+}
+
+function Masthead({ screen }: { screen: Route['screen'] }): JSX.Element {
+  const name = useCell(player)?.name ?? text.nav.you;
+  const current = (own: Route['screen']): 'page' | undefined =>
+    screen === own ? 'page' : undefined;
+  return (
+    <header class="masthead">
+      <a class="wordmark" href={links.home} aria-label={text.nav.home}>
+        <Icon name="wheel" />
+        {text.wordmark}
+      </a>
+      <nav>
+        <a class="wide-only" href={links.home} aria-current={current('home')}>
+          {text.nav.games}
+        </a>
+        <a href={links.past} aria-current={current('past')}>
+          {text.nav.past}
+        </a>
+        <a href={links.you} aria-current={current('you')} title={text.you.title}>
+          <Icon name="person" />
+          <bdi>{name}</bdi>
+        </a>
+      </nav>
+    </header>
+  );
+}

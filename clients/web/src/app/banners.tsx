@@ -1,0 +1,67 @@
+// What floats over every screen: the link's state, open seeks, notices and announcements.
+
+import type { OwnSeek } from '@ludus/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { text } from '../text.js';
+import { Button } from '../ui/controls.js';
+import { titleOf, useGames } from './catalogue.js';
+import { useCell } from './cell.js';
+import { useChange } from './hooks.js';
+import { announce, announcements, attempt, explain, notice } from './notices.js';
+import { client, linkStatus, seeks } from './session.js';
+
+export function Banners(): JSX.Element {
+  const shown = useCell(notice);
+  return (
+    <aside aria-label={text.notices}>
+      <div class="banners top" role="alert">
+        <LinkBanner />
+        {shown && (
+          <p key={shown.id} class="banner notice">
+            {shown.text}
+          </p>
+        )}
+      </div>
+      <div class="banners bottom" role="status">
+        {useCell(seeks).map((seek) => (
+          <SeekBanner key={seek.seek} seek={seek} />
+        ))}
+      </div>
+      <div class="unseen" role="log" aria-label={text.announcements}>
+        {useCell(announcements).map((message) => (
+          <p key={message.id}>{message.text}</p>
+        ))}
+      </div>
+    </aside>
+  );
+}
+
+function LinkBanner(): JSX.Element | null {
+  const status = useCell(linkStatus);
+  // It stays up through each attempt, and not only between them.
+  const [lost, setLost] = useState(status.state === 'offline');
+  useChange(status.state, () => {
+    if (status.state === 'online' && lost) announce(text.link.back);
+    if (status.state !== 'connecting') setLost(status.state === 'offline');
+  });
+  if (status.state === 'closed') return <p class="banner lost">{explain(status.error)}</p>;
+  if (!lost) return null;
+  return (
+    <p class="banner lost">
+      <span class="spinner" />
+      {text.link.lost}
+    </p>
+  );
+}
+
+function SeekBanner({ seek }: { seek: OwnSeek }): JSX.Element {
+  const title = titleOf(seek.rules, useGames().value ?? []);
+  return (
+    <p class="banner">
+      <span class="spinner" />
+      <span>{text.lobby.seeking(title, text.clock(seek.clock))}</span>
+      <Button onClick={() => attempt(client.unseek(seek.seek))}>{text.cancel}</Button>
+    </p>
+  );
+}

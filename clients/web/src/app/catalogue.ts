@@ -1,0 +1,44 @@
+import type { GameEntry, RuleSet } from '@ludus/client';
+import { text } from '../text.js';
+import { useLoaded, type Loaded } from './hooks.js';
+import { client } from './session.js';
+
+const answers = new Map<string, Promise<unknown>>();
+
+/** Asks once for what never changes, but again after a failure. */
+export function once<Value>(key: string, ask: () => Promise<Value>): Promise<Value> {
+  const known = answers.get(key);
+  if (known) return known as Promise<Value>;
+  const answer = ask();
+  answers.set(key, answer);
+  answer.catch(() => answers.delete(key));
+  return answer;
+}
+
+export function loadRuleSet(rules: string): Promise<RuleSet> {
+  return once(`rules ${rules}`, () => client.api.ruleSet(rules));
+}
+
+export function useRuleSet(rules: string | undefined): Loaded<RuleSet> {
+  return useLoaded(rules, () => loadRuleSet(rules ?? ''));
+}
+
+export function useGames(): Loaded<GameEntry[]> {
+  return useLoaded('games', async () => (await once('games', () => client.api.games())).games);
+}
+
+/** A rule set's name, with its parameters where it has any. */
+export function titleOf(rules: string, games: GameEntry[]): string {
+  const [id, ...parameters] = rules.split(':');
+  const name = games.find((game) => game.id === id)?.name;
+  return name ? text.ruleSet(name, parameters) : rules;
+}
+
+/** The id of a game with these parameters, by their symbols in its pattern. */
+export function rulesWith(game: GameEntry, values: Record<string, string>): string {
+  let rules = game.pattern ?? game.id;
+  for (const { symbol, usual } of game.parameters) {
+    rules = rules.replace(symbol, String(Number(values[symbol] ?? usual)));
+  }
+  return rules;
+}

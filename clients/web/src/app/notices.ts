@@ -1,0 +1,41 @@
+// What the page tells its user: notices for the eye, and announcements for screen readers.
+
+import { LudusError } from '@ludus/client';
+import { text } from '../text.js';
+import { Cell } from './cell.js';
+
+export interface Message {
+  id: number;
+  text: string;
+}
+
+const NOTICE_MS = 7000;
+const ANNOUNCEMENTS_KEPT = 12;
+
+export const notice = new Cell<Message | undefined>(undefined);
+export const announcements = new Cell<Message[]>([]);
+let nextId = 1;
+
+export function notify(words: string): void {
+  const message = { id: nextId++, text: words };
+  notice.set(message);
+  setTimeout(() => notice.value === message && notice.set(undefined), NOTICE_MS);
+}
+
+export function announce(words: string): void {
+  const kept = announcements.value.slice(1 - ANNOUNCEMENTS_KEPT);
+  announcements.set([...kept, { id: nextId++, text: words }]);
+}
+
+/** A failure as a sentence. */
+export function explain(error: unknown): string {
+  if (error instanceof LudusError && error.code === 'unreachable') return text.link.unreachable;
+  return text.sentence(error instanceof Error ? error.message : String(error));
+}
+
+/** Lets a request run, and says why if it fails. Leaving a screen is no failure. */
+export function attempt(request: Promise<unknown>): void {
+  request.catch((error: unknown) => {
+    if (!(error instanceof LudusError && error.code === 'closed')) notify(explain(error));
+  });
+}

@@ -1,0 +1,48 @@
+// `/` and `/m/ID` are real paths. Other screens are in the hash, so that any sub-path works.
+
+import { Cell } from './cell.js';
+
+/** Where the server is, with a final slash. The script is always one folder below it. */
+export const ROOT = new URL('..', import.meta.url);
+
+export type Route =
+  { screen: 'home' | 'past' | 'record' | 'you' } | { screen: 'match' | 'game'; id: string };
+
+export const links = {
+  home: ROOT.href,
+  past: `${ROOT.href}#/past`,
+  record: `${ROOT.href}#/record`,
+  you: `${ROOT.href}#/you`,
+  game: (rules: string): string => `${ROOT.href}#/games/${rules}`,
+  match: (id: string): string => `${ROOT.href}m/${id}`,
+  download: (id: string): string => `${ROOT.href}api/matches/${id}/record`,
+};
+
+function readRoute(): Route {
+  const [folder, match] = location.pathname.slice(ROOT.pathname.length).split('/');
+  if (folder === 'm' && match) return { screen: 'match', id: match };
+  const [, screen, id] = location.hash.split('/');
+  if (screen === 'games' && id) return { screen: 'game', id };
+  if (screen === 'past' || screen === 'record' || screen === 'you') return { screen };
+  return { screen: 'home' };
+}
+
+export const route = new Cell(readRoute());
+
+export function go(link: string): void {
+  if (link !== location.href) history.pushState(null, '', link);
+  route.set(readRoute());
+  scrollTo(0, 0);
+}
+
+/** Follows a plain click on one of our own links without loading the page again. */
+function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest('a') : null;
+  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link?.href.startsWith(ROOT.href) || link.hasAttribute('download') || modified) return;
+  event.preventDefault();
+  go(link.href);
+}
+
+addEventListener('click', followLink);
+addEventListener('popstate', () => route.set(readRoute()));

@@ -1,0 +1,63 @@
+// The page's one client, and who it is.
+
+import { Client, connect, type Match, type OwnSeek, type Player } from '@ludus/client';
+import { text } from '../text.js';
+import { Cell } from './cell.js';
+import { notify } from './notices.js';
+import { go, links, ROOT } from './routes.js';
+import { recall, remember } from './storage.js';
+
+const token = recall('token');
+
+export const client = new Client(ROOT.href, {
+  token: typeof token === 'string' ? token : undefined,
+  timing: { maxRetryMs: 4000 },
+});
+export const linkStatus = new Cell(client.status);
+export const player = new Cell<Player | undefined>(undefined);
+export const seeks = new Cell<OwnSeek[]>([]);
+
+client.on('welcome', (welcome) => {
+  // Only the first greeting is kept: another tab may since have become someone else.
+  if (!player.value) remember('token', welcome.token);
+  player.set(welcome.player);
+});
+client.on('seeks', (open) => seeks.set(open));
+client.on('status', (status) => {
+  const forgotten = status.state === 'closed' && status.error.code === 'bad_token';
+  if (forgotten && remember('token', false)) location.reload();
+  else linkStatus.set(status);
+});
+client.on('paired', ({ match }) => go(links.match(match)));
+if (token === false) notify(text.link.forgotten);
+
+addEventListener('online', () => client.retryNow());
+document.addEventListener('visibilitychange', () => document.hidden || client.retryNow());
+
+export async function rename(name: string): Promise<void> {
+  await client.rename(name);
+  player.set(client.player);
+}
+
+/** Becomes the player who made this code on another device. */
+export async function adoptIdentity(code: string): Promise<void> {
+  const arrival = await connect(ROOT.href, { code });
+  arrival.close();
+  if (!remember('token', arrival.token)) throw new Error(text.you.noStorage);
+  location.reload();
+}
+
+const holders = new Map<string, number>();
+
+/** Watches a match until all who hold it have let go, since they share one subscription. */
+export function holdMatch(id: string): { match: Promise<Match>; release: () => void } {
+  holders.set(id, (holders.get(id) ?? 0) + 1);
+  const match = client.watch(id);
+  const release = (): void => {
+    const left = (holders.get(id) ?? 1) - 1;
+    if (left > 0) holders.set(id, left);
+    else holders.delete(id);
+    match.then((held) => (holders.has(id) ? undefined : held.unwatch())).catch(() => undefined);
+  };
+  return { match, release };
+}

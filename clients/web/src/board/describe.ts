@@ -1,0 +1,50 @@
+// The board and its events in words, for screen readers and the line under the prompt.
+
+import type { Board, GameEvent, Position, Side } from '@ludus/client';
+import { opponent, SIDES } from '../sides.js';
+import { text } from '../text.js';
+import type { Scene, Spot } from './scene.js';
+import { countsOf, nameOf } from './steps.js';
+
+export function describeSpot(scene: Scene, position: Position, viewer: Side, spot: Spot): string {
+  const { board } = scene;
+  const tray = scene.trays.find((each) => each.spot === spot);
+  if (tray) {
+    const count = countsOf(position, tray.side).get(spot) ?? 0;
+    const hit = tray.kind === 'hand' ? position[tray.side].hit : 0;
+    return text.board.tray(tray.side, text.board.trayName(tray.kind, !!board.tracks), count, hit);
+  }
+  const other = opponent(viewer);
+  const name =
+    nameOf(board, viewer, spot) ?? text.board.theirs(other, nameOf(board, other, spot) ?? spot);
+  const holder = SIDES.find((side) => position[side].places[spot]);
+  const content = holder
+    ? text.board.pieces(holder, position[holder].places[spot] ?? 0)
+    : text.board.empty;
+  const rosette = board.places.find(({ id }) => id === spot)?.mark === 'rosette';
+  return [name, ...(rosette ? [text.board.rosette] : []), content].join(', ');
+}
+
+export function describePosition(board: Board, position: Position): string {
+  const placesOf = (side: Side): string[] =>
+    Object.entries(position[side].places).map(([id, count]) =>
+      text.board.stack(nameOf(board, side, id) ?? id, count),
+    );
+  return SIDES.map((side) => text.board.standing(side, placesOf(side))).join(' ');
+}
+
+/** Places are named as the mover names them. Kinds that are new to us say nothing. */
+export function narrate(board: Board, events: GameEvent[], names: Record<Side, string>): string {
+  const sentences = events.map(({ kind, side, from = '', to = '', dice = [], why = '' }) => {
+    const tell = text.events[kind] as (typeof text.events)[typeof kind] | undefined;
+    return tell?.({
+      who: names[side],
+      from: nameOf(board, side, from) ?? from,
+      to: nameOf(board, side, to) ?? to,
+      race: Boolean(board.tracks),
+      dice,
+      why,
+    });
+  });
+  return sentences.filter(Boolean).join(' ');
+}

@@ -1,0 +1,66 @@
+// What is drawn on the board to guide the eye: the last turn, what can be done, and a hint.
+
+import type { GameEvent } from '@ludus/client';
+import type { JSX } from 'preact';
+import { bearing, distance, grown, pathThrough, pointOf, translate } from './scene.js';
+import type { Scene, Spot } from './scene.js';
+import { lastTurn, type Gesture } from './steps.js';
+
+/** What a spot means to the player now. A `far` target takes several dice. */
+export type Role = 'movable' | 'selected' | 'target' | 'far' | 'victim' | 'vacant';
+
+const CROSS = 'M-15-15 15 15M15-15-15 15';
+
+/** Lies under the pieces. */
+export function LastTurn({ scene, events }: { scene: Scene; events: GameEvent[] }): JSX.Element {
+  const draw = ({ kind, from, to }: GameEvent): JSX.Element => {
+    const start = from ? pointOf(scene, from) : undefined;
+    const end = to ? pointOf(scene, to) : undefined;
+    if (start && (kind === 'captured' || kind === 'hit')) {
+      return <path class="taken" d={CROSS} transform={translate(start)} />;
+    }
+    return (
+      <>
+        {start && end && !scene.board.tracks && (
+          <path class="trail" d={pathThrough([start, end])} />
+        )}
+        {start && <circle class="left" cx={start.x} cy={start.y} r={scene.radius * 0.62} />}
+        {end && <circle class="reached" cx={end.x} cy={end.y} r={scene.radius + 9} />}
+      </>
+    );
+  };
+  return <g class="last-turn">{lastTurn(events).map(draw)}</g>;
+}
+
+interface RoleProps {
+  scene: Scene;
+  spot: Spot;
+  role: Role;
+}
+
+/** Each role has a shape of its own, as well as a colour. */
+export function RoleMark({ scene, spot, role }: RoleProps): JSX.Element {
+  const tray = scene.trays.find((each) => each.spot === spot);
+  if (tray) return <rect class={`mark ring ${role}`} {...grown(tray.box, 1)} rx="45" />;
+  const dot = role === 'vacant' || role === 'target' || role === 'far';
+  return (
+    <g class={`mark ${role}`} transform={translate(pointOf(scene, spot))}>
+      {role !== 'vacant' && <circle class="ring" r={scene.radius + 4} />}
+      {dot && <circle class="dot" r={role === 'target' ? 15 : 10} />}
+      {role === 'victim' && <path class="cross" d={CROSS} />}
+    </g>
+  );
+}
+
+export function Hint({ scene, gesture }: { scene: Scene; gesture: Gesture }): JSX.Element {
+  const to = pointOf(scene, gesture.to);
+  const from = gesture.from ? pointOf(scene, gesture.from) : { x: to.x - 60, y: to.y - 60 };
+  const neck = distance(from, to) - 44;
+  return (
+    <path
+      class="hint"
+      d={`M0-8H${neck}v-15l36 23-36 23v-15H0z`}
+      transform={`${translate(from)} rotate(${bearing(from, to)})`}
+    />
+  );
+}

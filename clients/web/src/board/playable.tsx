@@ -1,0 +1,134 @@
+// A board with a button over each spot, for the pointer, the keyboard and screen readers.
+
+import type { Side } from '@ludus/client';
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { useChange } from '../app/hooks.js';
+import { announce, notify } from '../app/notices.js';
+import { text } from '../text.js';
+import { Board, type BoardProps } from './board.js';
+import { meaningOf, owns, rolesOf, selectionOf, type Choices } from './choices.js';
+import { describeSpot } from './describe.js';
+import { useDragging } from './drag.js';
+import { Hint, RoleMark, type Role } from './marks.js';
+import { handOf, neighbour, type Box, type Point, type Spot } from './scene.js';
+import { nameOf, type Gesture } from './steps.js';
+
+interface PlayableProps extends Pick<BoardProps, 'scene' | 'position' | 'events'> {
+  viewer: Side;
+  /** Absent while there is nothing to play on the board. */
+  choices?: Choices;
+  hint?: Gesture;
+  onPlay?: (gesture: Gesture) => void;
+  /** A tap while there are no choices. */
+  onIdleTap?: () => void;
+}
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export function PlayableBoard(props: PlayableProps): JSX.Element {
+  const { scene, position, viewer, choices, hint } = props;
+  const helpId = useId();
+  const [picked, pick] = useState<Spot>();
+  const [focused, setFocused] = useState<Spot>();
+  const selected = choices && selectionOf(choices, picked);
+  const roles = choices ? rolesOf(choices, selected) : new Map<Spot, Role>();
+  const spots = [...scene.boxes.keys()];
+  const tabStop = focused ?? [...roles.keys()][0] ?? spots[0];
+  useChange(JSON.stringify([position, Boolean(choices)]), () => pick(undefined));
+
+  const play = (gesture: Gesture): void => {
+    pick(undefined);
+    props.onPlay?.(gesture);
+  };
+  const select = (now: Choices, spot: Spot | undefined): void => {
+    pick(spot);
+    if (!spot) return;
+    const ends = [...rolesOf(now, spot).keys()].filter((end) => end !== spot);
+    const names = ends.map((end) => nameOf(scene.board, now.side, end) ?? end);
+    if (names.length > 0) announce(text.board.canGo(names));
+    else notify(text.board.cannotMove);
+  };
+  const tap = (spot: Spot): void => {
+    if (!choices) return props.onIdleTap?.();
+    const meaning = meaningOf(choices, selected, spot);
+    if (meaning.kind === 'play') play(meaning.gesture);
+    else if (meaning.kind === 'select') select(choices, meaning.spot);
+    else notify(text.board.pickFirst);
+  };
+  const placing = position.action === 'place';
+  const dragging = useDragging(
+    scene,
+    (from) => pick(placing ? undefined : from),
+    (from, to) => play(placing ? { to } : { from, to }),
+  );
+  const canLift = (now: Choices, spot: Spot): boolean =>
+    placing ? spot === handOf(now.side) : position.action === 'move' && owns(now, spot);
+
+  const onKeyDown = (event: JSX.TargetedKeyboardEvent<HTMLElement>, from: Spot): void => {
+    const arrow = ARROWS[event.key];
+    const useful = spots.filter((spot) => roles.has(spot));
+    let next: Spot | undefined;
+    if (arrow) next = neighbour(scene, spots, from, arrow);
+    else if (event.key === 'n') next = useful[(useful.indexOf(from) + 1) % useful.length];
+    else if (event.key === 'Escape') pick(undefined);
+    else return;
+    event.preventDefault();
+    const buttons = event.currentTarget.parentElement?.querySelectorAll('button');
+    if (next) buttons?.[spots.indexOf(next)]?.focus();
+  };
+
+  const drawSpot = ([spot, box]: [Spot, Box]): JSX.Element => {
+    const role = roles.get(spot);
+    const liftable = choices && canLift(choices, spot);
+    const words = describeSpot(scene, position, viewer, spot);
+    return (
+      <button
+        key={spot}
+        class={liftable ? 'spot liftable' : 'spot'}
+        style={placeWithin(scene.frame, box)}
+        data-spot={spot}
+        data-role={role}
+        aria-label={role ? `${words}, ${text.board.roles[role]}` : words}
+        tabIndex={spot === tabStop ? 0 : -1}
+        onFocus={() => setFocused(spot)}
+        onBlur={() => setFocused(undefined)}
+        onKeyDown={(event) => onKeyDown(event, spot)}
+        onClick={(event) => dragging.endsDrag(event) || tap(spot)}
+        {...(liftable && dragging.handlers(choices.side, spot))}
+      />
+    );
+  };
+  const marks = (
+    <>
+      {[...roles].map(([spot, role]) => (
+        <RoleMark key={spot} scene={scene} spot={spot} role={role} />
+      ))}
+      {hint && <Hint scene={scene} gesture={hint} />}
+    </>
+  );
+  return (
+    <Board {...props} drag={choices && dragging.drag} marks={marks}>
+      <div class="spots" role="group" aria-label={text.board.name} aria-describedby={helpId}>
+        {[...scene.boxes].map(drawSpot)}
+      </div>
+      <p id={helpId} class="key-help">
+        {text.board.keys(Boolean(scene.board.tracks))}
+      </p>
+    </Board>
+  );
+}
+
+function placeWithin(frame: Box, box: Box): JSX.CSSProperties {
+  return {
+    left: `${(100 * (box.x - frame.x)) / frame.width}%`,
+    top: `${(100 * (box.y - frame.y)) / frame.height}%`,
+    width: `${(100 * box.width) / frame.width}%`,
+    height: `${(100 * box.height) / frame.height}%`,
+  };
+}

@@ -1,0 +1,131 @@
+import type { GameEntry, Lobby, Match, MatchSummary, RuleSet, SeekPool } from '@ludus/client';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { titleOf, useRuleSet } from '../app/catalogue.js';
+import { useCell } from '../app/cell.js';
+import { useOneAtATime } from '../app/hooks.js';
+import { attempt } from '../app/notices.js';
+import { links } from '../app/routes.js';
+import { client, seeks } from '../app/session.js';
+import { Board } from '../board/board.js';
+import { layOut } from '../board/scene.js';
+import { useMatch, useShownState } from '../match/follow.js';
+import { text } from '../text.js';
+import { Button } from '../ui/controls.js';
+import { MatchList, MatchRow, seatsIn } from './match-list.js';
+
+/** One page of the lobby, kept up to date while the component lives. */
+export function useLobby(): [Lobby | undefined, (page: number) => void] {
+  const [page, setPage] = useState(0);
+  const [lobby, setLobby] = useState<Lobby>();
+  useEffect(() => {
+    const stop = client.on('lobby', setLobby);
+    return () => {
+      stop();
+      attempt(client.unwatchLobby());
+    };
+  }, []);
+  useEffect(() => attempt(client.watchLobby(page)), [page]);
+  const lastPage = Math.max(0, (lobby?.pages ?? Infinity) - 1);
+  useEffect(() => setPage((now) => Math.min(now, lastPage)), [lastPage]);
+  return [lobby, setPage];
+}
+
+interface LobbyProps {
+  lobby: Lobby;
+  games: GameEntry[];
+  onPage: (page: number) => void;
+}
+
+export function LobbyLists({ lobby, games, onPage }: LobbyProps): JSX.Element {
+  const own = useCell(seeks);
+  const termsOf = ({ rules, clock }: Omit<SeekPool, 'count'>): string => rules + text.clock(clock);
+  const pools = lobby.seeks.filter((pool) => !own.map(termsOf).includes(termsOf(pool)));
+  const { page, pages } = lobby;
+  return (
+    <div class="lobby">
+      <section aria-label={text.lobby.open}>
+        <h2>{text.counted(text.lobby.open, lobby.open_count + pools.length)}</h2>
+        <ul class="entries">
+          {pools.map((pool) => (
+            <Pool key={termsOf(pool)} pool={pool} games={games} />
+          ))}
+        </ul>
+        <MatchList matches={lobby.open} games={games} />
+        {lobby.open_count + pools.length === 0 && <p class="aside">{text.lobby.noneOpen}</p>}
+      </section>
+      <section aria-label={text.lobby.live}>
+        <h2>{text.counted(text.lobby.live, lobby.live_count)}</h2>
+        <MatchList matches={lobby.live} games={games} />
+        {lobby.live_count === 0 && <p class="aside">{text.lobby.noneLive}</p>}
+      </section>
+      {pages > 1 && (
+        <div class="row pager">
+          <Button
+            icon="previous"
+            label={text.lobby.newer}
+            idle={page === 0}
+            onClick={() => onPage(page - 1)}
+          />
+          <span role="status">{text.lobby.page(page + 1, pages)}</span>
+          <Button
+            icon="next"
+            label={text.lobby.older}
+            idle={page + 1 >= pages}
+            onClick={() => onPage(page + 1)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** People who wait for any opponent. Seeking on the same terms meets one of them. */
+function Pool({ pool, games }: { pool: SeekPool; games: GameEntry[] }): JSX.Element {
+  const run = useOneAtATime();
+  const { rules, clock, count } = pool;
+  return (
+    <li>
+      <button class="entry" onClick={() => run(() => client.seek({ rules, clock }))}>
+        <span>
+          <b>{text.lobby.seekers(count)}</b>
+          <small>{[titleOf(rules, games), text.clock(clock)].join(' · ')}</small>
+        </span>
+        <span class="tag urgent">{text.lobby.play}</span>
+      </button>
+    </li>
+  );
+}
+
+/** Watching one's own match from here would pass for being at the board, so it is not offered. */
+export function featuredIn(lobby: Lobby | undefined): MatchSummary | undefined {
+  return lobby?.featured && seatsIn(lobby.featured).length === 0 ? lobby.featured : undefined;
+}
+
+export function Featured({
+  summary,
+  games,
+}: {
+  summary: MatchSummary;
+  games: GameEntry[];
+}): JSX.Element {
+  const match = useMatch(summary.match).value;
+  const ruleSet = useRuleSet(summary.rules).value;
+  return (
+    <section class="card featured" aria-label={text.lobby.featured}>
+      <a class="niche" href={links.match(summary.match)} tabIndex={-1} aria-hidden="true">
+        {match && ruleSet && <LiveBoard match={match} ruleSet={ruleSet} />}
+      </a>
+      <div class="words">
+        <h2>{text.lobby.featured}</h2>
+        <MatchRow summary={summary} games={games} />
+      </div>
+    </section>
+  );
+}
+
+function LiveBoard({ match, ruleSet }: { match: Match; ruleSet: RuleSet }): JSX.Element {
+  const { position, recent } = useShownState(match);
+  const scene = useMemo(() => layOut(ruleSet.game.board), [ruleSet]);
+  return <Board scene={scene} position={position} events={recent} />;
+}

@@ -1,0 +1,82 @@
+import type { GameEntry, MatchSummary, Side } from '@ludus/client';
+import type { JSX } from 'preact';
+import { titleOf } from '../app/catalogue.js';
+import { links } from '../app/routes.js';
+import { client } from '../app/session.js';
+import { namesOf, verdictOf } from '../match/wording.js';
+import { SIDES } from '../sides.js';
+import { text } from '../text.js';
+
+interface ListProps {
+  matches: MatchSummary[];
+  games: GameEntry[];
+}
+
+export function seatsIn({ players }: MatchSummary): Side[] {
+  return SIDES.filter((side) => players[side] && players[side].id === client.player?.id);
+}
+
+export function awaitsMe(summary: MatchSummary): boolean {
+  return seatsIn(summary).some((side) => side === summary.turn);
+}
+
+/** What a click on the row leads to, and whether that deserves the eye. */
+function tagOf(summary: MatchSummary): [string, boolean] {
+  const seats = seatsIn(summary);
+  const own = seats.length === 1 ? seats[0] : undefined;
+  const { result, status, players } = summary;
+  if (result) {
+    const lost = own && result.winner && result.winner !== own;
+    return [
+      lost ? text.result.youLost : verdictOf(result, namesOf(players), own),
+      result.winner === own,
+    ];
+  }
+  if (seats.length === 0) {
+    return status === 'waiting' ? [text.lobby.join, true] : [text.lobby.watch, false];
+  }
+  if (status === 'waiting') return [text.lobby.waiting, false];
+  return awaitsMe(summary) ? [text.match.yourTurn, true] : [text.lobby.theirTurn, false];
+}
+
+function playersOf({ players }: MatchSummary): string {
+  const { white, black } = players;
+  if (white && white.id === black?.id) return text.lobby.atOneDevice(white.name);
+  return white && black
+    ? text.lobby.versus(white.name, black.name)
+    : ((white ?? black)?.name ?? '');
+}
+
+export function MatchRow({
+  summary,
+  games,
+}: {
+  summary: MatchSummary;
+  games: GameEntry[];
+}): JSX.Element {
+  const [tag, urgent] = tagOf(summary);
+  const facts = [titleOf(summary.rules, games), text.clock(summary.time_control)];
+  if (summary.result) facts.push(text.date(summary.created_at));
+  else if (summary.spectators > 0) facts.push(text.watching(summary.spectators));
+  return (
+    <a class="entry" href={links.match(summary.match)}>
+      <span>
+        <b>{playersOf(summary)}</b>
+        <small>{facts.join(' · ')}</small>
+      </span>
+      <span class={urgent ? 'tag urgent' : 'tag'}>{tag}</span>
+    </a>
+  );
+}
+
+export function MatchList({ matches, games }: ListProps): JSX.Element {
+  return (
+    <ul class="entries">
+      {matches.map((summary) => (
+        <li key={summary.match}>
+          <MatchRow summary={summary} games={games} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,12 @@
+import { render } from 'preact';
+import { App } from './app/app.js';
+import { followTheme } from './app/settings.js';
+import { text } from './text.js';
+
+// The icon's relative address would otherwise be read again after each change of screen.
+const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
+icon?.setAttribute('href', icon.href);
+
+document.documentElement.lang = text.language;
+followTheme();
+render(<App />, document.body);

@@ -1,0 +1,117 @@
+import type { Match, OfferKind, State } from '@ludus/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useOneAtATime } from '../app/hooks.js';
+import { attempt } from '../app/notices.js';
+import { links } from '../app/routes.js';
+import { SIDES } from '../sides.js';
+import { text } from '../text.js';
+import { Button } from '../ui/controls.js';
+import { Icon } from '../ui/icon.js';
+import { Option } from '../ui/option.js';
+import { Question } from '../ui/question.js';
+import type { Turn } from './turn.js';
+
+interface Props {
+  match: Match;
+  state: State;
+  turn: Turn;
+}
+
+export function Actions(props: Props): JSX.Element | null {
+  if (props.state.result) return <Afterwards {...props} />;
+  return props.state.turn && props.match.sides.length > 0 ? <InPlay {...props} /> : null;
+}
+
+function hasOffered({ match, state }: Props, kind: OfferKind): boolean {
+  return !!state.offers?.some((offer) => offer.kind === kind && match.sides.includes(offer.by));
+}
+
+function InPlay(props: Props): JSX.Element {
+  const { match, state, turn } = props;
+  const run = useOneAtATime();
+  const [resigning, setResigning] = useState(false);
+  const againstBot = SIDES.some((side) => state.players[side]?.bot);
+  const canTakeBack = match.sides.some((side) => state.can_take_back?.includes(side));
+  const offer = (kind: OfferKind) => (): void => run(() => match.offer(kind));
+  const resign = (): void => {
+    setResigning(false);
+    attempt(match.resign());
+  };
+  return (
+    <>
+      <div class="tools">
+        <Button
+          look="quiet"
+          icon="undo"
+          idle={!canTakeBack || hasOffered(props, 'takeback')}
+          onClick={offer('takeback')}
+        >
+          {text.actions.takeback}
+        </Button>
+        {againstBot ? (
+          <Button look="quiet" icon="lamp" idle={!turn.choices} onClick={() => run(turn.askHint)}>
+            {text.actions.hint}
+          </Button>
+        ) : (
+          <Button
+            look="quiet"
+            icon="equal"
+            idle={state.abortable || hasOffered(props, 'draw')}
+            onClick={offer('draw')}
+          >
+            {text.actions.draw}
+          </Button>
+        )}
+        {state.abortable ? (
+          <Button look="quiet" icon="cross" onClick={() => run(() => match.abort())}>
+            {text.actions.abort}
+          </Button>
+        ) : (
+          <Button look="quiet" icon="flag" onClick={() => setResigning(true)}>
+            {text.actions.resign}
+          </Button>
+        )}
+      </div>
+      <div class="options">
+        {state.dice && <Option name="autoRoll" />}
+        <Option name="sound" />
+      </div>
+      {resigning && (
+        <Question words={text.actions.reallyResign} onCancel={() => setResigning(false)}>
+          <Button look="primary" onClick={resign}>
+            {text.actions.resign}
+          </Button>
+        </Question>
+      )}
+    </>
+  );
+}
+
+function Afterwards(props: Props): JSX.Element {
+  const { match, state } = props;
+  const run = useOneAtATime();
+  const bothSeated = SIDES.every((side) => state.players[side]);
+  const canRematch = match.sides.length > 0 && bothSeated && !state.rematch && !state.offers;
+  return (
+    <div class="row afterwards">
+      {canRematch && (
+        <Button look="primary" icon="again" onClick={() => run(() => match.offer('rematch'))}>
+          {text.actions.rematch}
+        </Button>
+      )}
+      {state.rematch && (
+        <a class="button primary" href={links.match(state.rematch)}>
+          {text.actions.toRematch}
+        </a>
+      )}
+      <a class="button" href={links.home}>
+        {text.actions.newGame}
+      </a>
+      <a class="button" href={links.download(match.id)} download={`${match.id}.ludus`}>
+        <Icon name="download" />
+        {text.actions.record}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// What waits for an answer or for time to pass: offers, the first turn, and claims.
+
+import type { Match, Offer, State } from '@ludus/client';
+import type { JSX } from 'preact';
+import { useOneAtATime, useTicks } from '../app/hooks.js';
+import { text } from '../text.js';
+import { Button } from '../ui/controls.js';
+import { namesOf } from './wording.js';
+
+interface Props {
+  match: Match;
+  state: State;
+}
+
+/** A first turn's countdown is shown only once it is near enough to matter. */
+const COUNTDOWN_FROM_MS = 120_000;
+
+export function Offers({ match, state }: Props): JSX.Element {
+  const claimant = match.sides.some((side) => side === state.claim?.by);
+  return (
+    <>
+      <div class="offers" aria-live="polite">
+        {state.offers?.map((offer) => (
+          <OfferCard key={offer.id} match={match} state={state} offer={offer} />
+        ))}
+      </div>
+      {state.abort_in_ms !== undefined && <FirstTurn match={match} state={state} />}
+      {claimant && <Claim match={match} state={state} />}
+    </>
+  );
+}
+
+function OfferCard({ match, state, offer }: Props & { offer: Offer }): JSX.Element {
+  const run = useOneAtATime();
+  const own = match.sides.includes(offer.by);
+  const decline = (): void => run(() => match.decline(offer.id));
+  return (
+    <div class="offer">
+      <p>
+        {own
+          ? text.offers.own[offer.kind]
+          : text.offers.theirs(offer.kind, namesOf(state.players)[offer.by])}
+      </p>
+      {own && <Button onClick={decline}>{text.offers.withdraw}</Button>}
+      {!own && match.sides.length > 0 && (
+        <div class="row">
+          <Button look="primary" onClick={() => run(() => match.accept(offer.id))}>
+            {text.offers.accept}
+          </Button>
+          <Button onClick={decline}>{text.offers.decline}</Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function FirstTurn({ match }: Props): JSX.Element | null {
+  useTicks(500);
+  const left = match.abortIn();
+  if (left === undefined || left > COUNTDOWN_FROM_MS) return null;
+  return <p class="countdown">{text.offers.firstTurn(text.time(left))}</p>;
+}
+
+function Claim({ match }: Props): JSX.Element {
+  useTicks(500);
+  const run = useOneAtATime();
+  const left = match.claimIn() ?? 0;
+  if (left > 0) return <p class="countdown">{text.offers.claimIn(text.time(left))}</p>;
+  return (
+    <div class="offer" role="alert">
+      <p>{text.offers.left}</p>
+      <div class="row">
+        <Button look="primary" onClick={() => run(() => match.claim('win'))}>
+          {text.offers.claimWin}
+        </Button>
+        <Button onClick={() => run(() => match.claim('draw'))}>{text.offers.claimDraw}</Button>
+      </div>
+    </div>
+  );
+}

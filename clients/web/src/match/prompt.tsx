@@ -1,0 +1,107 @@
+// The top of the desk: whose turn it is, or the step under review, or the result.
+
+import type { Board, Frame, Match, Result, Route, RuleSet, Side, State } from '@ludus/client';
+import type { JSX } from 'preact';
+import { narrate } from '../board/describe.js';
+import { nameOf } from '../board/steps.js';
+import type { Replay } from '../replay/replay.js';
+import { text } from '../text.js';
+import { Button } from '../ui/controls.js';
+import { Question } from '../ui/question.js';
+import { Throw } from './dice.js';
+import type { Turn } from './turn.js';
+import { headlineOf, latestEvents, namesOf, reasonOf, verdictOf, type Names } from './wording.js';
+
+interface PromptProps {
+  match: Match;
+  state: State;
+  ruleSet: RuleSet;
+  turn: Turn;
+}
+
+export function Prompt({ match, state, ruleSet, turn }: PromptProps): JSX.Element {
+  const { board, dice } = ruleSet.game;
+  const { position, recent } = state;
+  const side = state.turn ?? 'white';
+  const task = position.action === 'move' && position[side].hit > 0 ? 'enter' : position.action;
+  return (
+    <>
+      <div class={turn.mine ? 'prompt mine' : 'prompt'}>
+        <div class="call" data-seq={state.seq}>
+          <h2>{headlineOf(match, state)}</h2>
+          <p>{(turn.mine ? text.match.yourTask : text.match.theirTask)[task]}</p>
+        </div>
+        {dice && <Throw dice={dice} events={recent} left={position.dice} />}
+        {dice && match.sides.length > 0 && (
+          <Button look="primary" idle={!turn.canRoll} onClick={turn.roll}>
+            {text.match.roll}
+          </Button>
+        )}
+      </div>
+      {turn.fork && <Fork routes={turn.fork} board={board} side={side} choose={turn.playRoute} />}
+      <p class="story">{narrate(board, latestEvents(recent), namesOf(state.players))}</p>
+    </>
+  );
+}
+
+interface ForkProps {
+  routes: Route[];
+  board: Board;
+  side: Side;
+  choose: (route?: Route) => void;
+}
+
+function Fork({ routes, board, side, choose }: ForkProps): JSX.Element {
+  return (
+    <Question words={text.match.whichWay} onCancel={() => choose()}>
+      {routes.map((route) => (
+        <Button key={route.steps.join()} onClick={() => choose(route)}>
+          {text.match.way(route.hits.map((id) => nameOf(board, side, id) ?? id))}
+        </Button>
+      ))}
+    </Question>
+  );
+}
+
+interface ReviewProps {
+  frame: Frame;
+  ruleSet: RuleSet;
+  names: Names;
+  replay: Replay;
+}
+
+export function Review({ frame, ruleSet, names, replay }: ReviewProps): JSX.Element {
+  const { board, dice } = ruleSet.game;
+  return (
+    <>
+      <div class="prompt">
+        <div class="call">
+          <h2>{text.steps.at(frame.ply, replay.length)}</h2>
+        </div>
+        {dice && <Throw dice={dice} events={frame.events} left={frame.position.dice} />}
+        <Button onClick={() => replay.show(replay.length)}>{text.steps.latest}</Button>
+      </div>
+      <p class="story" role="status">
+        {narrate(board, frame.events, names)}
+      </p>
+    </>
+  );
+}
+
+interface OutcomeProps {
+  result: Result;
+  names: Names;
+  own?: Side;
+}
+
+/** The result, on a tablet with handles like those of Roman inscriptions. */
+export function Outcome({ result, names, own }: OutcomeProps): JSX.Element {
+  return (
+    <div class="outcome">
+      <div class="tablet">
+        <h2>{verdictOf(result, names, own)}</h2>
+        <p>{reasonOf(result, names)}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import type { Match, RuleSet, State } from '@ludus/client';
+import type { JSX } from 'preact';
+import { titleOf, useRuleSet } from '../app/catalogue.js';
+import { useLoaded, useTitle } from '../app/hooks.js';
+import { notify } from '../app/notices.js';
+import { client } from '../app/session.js';
+import { PlayableBoard } from '../board/playable.js';
+import { DiceReport } from '../replay/dice-report.js';
+import { ReplayControls, useReplay, type Replay } from '../replay/replay.js';
+import { StepList } from '../replay/step-list.js';
+import { opponent } from '../sides.js';
+import { text } from '../text.js';
+import { LineForm } from '../ui/controls.js';
+import { Icon } from '../ui/icon.js';
+import { Pending } from '../ui/pending.js';
+import { Rules } from '../ui/rules.js';
+import { Tabs, type Tab } from '../ui/tabs.js';
+import { Actions } from './actions.js';
+import { useChatTab } from './chat.js';
+import { useCompany, useHistory, useMatch, useShownState, type History } from './follow.js';
+import { useHerald } from './herald.js';
+import { Invitation } from './invitation.js';
+import { Layout, useScene } from './layout.js';
+import { Offers } from './offers.js';
+import { Outcome, Prompt, Review } from './prompt.js';
+import { LiveSeat } from './seat.js';
+import { useTurn, type Turn } from './turn.js';
+import { headlineOf, namesOf, ownSide } from './wording.js';
+
+export function MatchScreen({ id }: { id: string }): JSX.Element {
+  const match = useMatch(id);
+  const ruleSet = useRuleSet(match.value?.state.rules);
+  if (!match.value || !ruleSet.value) return <Pending error={match.error ?? ruleSet.error} />;
+  return <Table match={match.value} ruleSet={ruleSet.value} />;
+}
+
+interface TableProps {
+  match: Match;
+  ruleSet: RuleSet;
+}
+
+function Table({ match, ruleSet }: TableProps): JSX.Element {
+  const { board } = ruleSet.game;
+  const state = useShownState(match);
+  const history = useHistory(match, state);
+  const turn = useTurn(match, state, board);
+  const replay = useReplay(state.rules, history.steps);
+  const own = ownSide(match);
+  const near = own ?? 'white';
+  const scene = useScene(board, near);
+  const title = titleOf(state.rules, [ruleSet.game]);
+  const names = namesOf(state.players);
+  useCompany(match);
+  useHerald(match, state, board);
+  useTitle(text.match.tab(headlineOf(match, state), title, turn.mine && own !== undefined));
+  const tabs = useTabs({ match, ruleSet, state, history, turn, replay });
+
+  const { frame } = replay;
+  const explainIdleTap = (): void => {
+    if (frame && !state.result) replay.show(state.ply);
+    else if (turn.canRoll) notify(text.match.rollFirst);
+    else if (own && state.turn && !turn.mine) notify(text.sentence(headlineOf(match, state)));
+  };
+  return (
+    <Layout
+      title={title}
+      status={state.status}
+      facts={<Facts match={match} state={state} />}
+      far={<LiveSeat match={match} state={state} side={opponent(near)} />}
+      near={<LiveSeat match={match} state={state} side={near} />}
+      board={
+        <PlayableBoard
+          scene={scene}
+          position={frame?.position ?? turn.position}
+          events={frame?.events ?? state.recent}
+          viewer={own ?? (frame ? undefined : state.turn) ?? near}
+          choices={frame ? undefined : turn.choices}
+          hint={frame ? undefined : turn.hint}
+          onPlay={turn.playGesture}
+          onIdleTap={explainIdleTap}
+        />
+      }
+      tabs={<Tabs tabs={tabs} />}
+    >
+      {state.status === 'waiting' && <Invitation match={match} state={state} title={title} />}
+      {frame && <Review frame={frame} ruleSet={ruleSet} names={names} replay={replay} />}
+      {!frame && state.result && <Outcome result={state.result} names={names} own={own} />}
+      {!frame && state.turn && <Prompt match={match} state={state} ruleSet={ruleSet} turn={turn} />}
+      <Offers match={match} state={state} />
+      <Actions match={match} state={state} turn={turn} />
+    </Layout>
+  );
+}
+
+function Facts({ match, state }: { match: Match; state: State }): JSX.Element {
+  return (
+    <>
+      <span>{text.clock(state.time_control)}</span>
+      {match.spectators > 0 && (
+        <span class="audience">
+          <Icon name="eye" />
+          {text.watching(match.spectators)}
+        </span>
+      )}
+    </>
+  );
+}
+
+interface TabProps extends TableProps {
+  state: State;
+  history: History;
+  turn: Turn;
+  replay: Replay;
+}
+
+function useTabs({ match, ruleSet, state, history, turn, replay }: TabProps): Tab[] {
+  const chat = useChatTab(match, state);
+  const checkable = state.result !== undefined && state.dice !== undefined;
+  const dice = useLoaded(checkable ? match.id : undefined, () => match.checkDice());
+  const steps = (
+    <>
+      <StepList history={history} replay={replay} />
+      {state.ply > 0 && <ReplayControls replay={replay} />}
+      {state.turn && match.sides.length > 0 && (
+        <LineForm
+          compact
+          label={text.steps.type}
+          action={text.steps.play}
+          onSubmit={turn.playText}
+        />
+      )}
+    </>
+  );
+  const report = <DiceReport check={dice} history={history} ruleSet={ruleSet} />;
+  return [
+    { name: text.tabs.steps, content: steps },
+    ...(client.welcome?.chat ? [chat] : []),
+    { name: text.tabs.rules, content: <Rules page={ruleSet.page} /> },
+    ...(checkable ? [{ name: text.tabs.dice, content: report }] : []),
+  ];
+}

@@ -1,0 +1,62 @@
+import type { Match, Side, State } from '@ludus/client';
+import type { ComponentChildren, JSX } from 'preact';
+import { useTicks } from '../app/hooks.js';
+import { Counter } from '../board/materials.js';
+import { text } from '../text.js';
+import { namesOf, ownSide } from './wording.js';
+
+const LOW_TIME_MS = 15_000;
+
+interface SeatProps {
+  side: Side;
+  name: string;
+  note?: ComponentChildren;
+  active?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Seat({ side, name, note, active, children }: SeatProps): JSX.Element {
+  return (
+    <div class={active ? 'seat active' : 'seat'} role="group" aria-label={text.sides[side]}>
+      <Counter side={side} />
+      <p>
+        <bdi class="name">{name}</bdi>
+        <small>{note ?? text.sides[side]}</small>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+interface LiveProps {
+  match: Match;
+  state: State;
+  side: Side;
+}
+
+export function LiveSeat({ match, state, side }: LiveProps): JSX.Element {
+  const seat = state.players[side];
+  const presence = seat?.present ? 'present' : 'away';
+  let note: ComponentChildren;
+  if (side === ownSide(match)) note = text.match.youPlay(side);
+  else if (seat?.bot) note = text.match.bot(seat.bot);
+  else if (match.sides.length === 2) note = text.match.thisDevice;
+  else if (seat) note = <span class={presence}>{text.match[presence]}</span>;
+  return (
+    <Seat side={side} name={namesOf(state.players)[side]} note={note} active={state.turn === side}>
+      {state.clock && <Clock match={match} state={state} side={side} />}
+    </Seat>
+  );
+}
+
+function Clock({ match, side }: LiveProps): JSX.Element {
+  const running = match.state.clock?.running === side;
+  const left = match.timeLeft(side) ?? 0;
+  const low = left < LOW_TIME_MS;
+  useTicks(running ? (low ? 100 : 250) : undefined);
+  return (
+    <span class={`clock ${running ? 'running' : ''} ${low ? 'low' : ''}`} role="timer">
+      {text.time(left, low)}
+    </span>
+  );
+}

@@ -1,0 +1,73 @@
+import type { GameEntry, RuleSet } from '@ludus/client';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { rulesWith, useRuleSet } from '../app/catalogue.js';
+import { useTitle } from '../app/hooks.js';
+import { explain } from '../app/notices.js';
+import { Picture } from '../board/picture.js';
+import { StartButtons, Terms } from '../home/start.js';
+import { text } from '../text.js';
+import { NumberField } from '../ui/controls.js';
+import { Pending } from '../ui/pending.js';
+import { Rules } from '../ui/rules.js';
+
+/** A game's rules and history, beside a way to begin it at any size. */
+export function GamePage({ rules }: { rules: string }): JSX.Element {
+  const { value, error } = useRuleSet(rules);
+  useTitle(value?.game.name);
+  if (!value) return <Pending error={error} />;
+  const { game, page } = value;
+  return (
+    <div class="page game">
+      <div class="heading">
+        <h1>{game.name}</h1>
+        <p class="facts">{[text.gameFacts(game), ...game.other_names].join(' · ')}</p>
+      </div>
+      <Setup ruleSet={value} />
+      <div class="reading">
+        <Rules page={page} />
+        <div class="prose">
+          <h2>{text.home.history}</h2>
+          <p>{game.history}</p>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Setup({ ruleSet }: { ruleSet: RuleSet }): JSX.Element {
+  const { game } = ruleSet;
+  const [values, setValues] = useState<Record<string, string>>({});
+  const rules = rulesWith(game, values);
+  const sized = useRuleSet(Object.keys(values).length > 0 ? rules : undefined);
+  // The picture keeps the last size that the server accepted.
+  const pictured = useRef<GameEntry>(game);
+  if (sized.value) pictured.current = sized.value.game;
+  const { board } = pictured.current;
+  return (
+    <section class={`card setup ${game.kind}`} aria-label={text.terms.name}>
+      <div class="niche">
+        <Picture key={`${board.width} ${board.height}`} board={board} name={game.name} />
+      </div>
+      {game.parameters.length > 0 && (
+        <div class="terms sizes">
+          {game.parameters.map(({ name, symbol, min, max, usual }) => (
+            <NumberField
+              key={symbol}
+              label={name}
+              min={min}
+              max={max}
+              value={values[symbol] ?? String(usual)}
+              onChange={(value) => setValues({ ...values, [symbol]: value })}
+            />
+          ))}
+        </div>
+      )}
+      <p class="fault" role="status">
+        {sized.error ? explain(sized.error) : null}
+      </p>
+      <Terms />
+      <StartButtons rules={rules} />
+    </section>
+  );
+}

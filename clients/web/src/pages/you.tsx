@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useCell } from '../app/cell.js';
+import { useOneAtATime, useTitle } from '../app/hooks.js';
+import { notify } from '../app/notices.js';
+import { adoptIdentity, client, player, rename } from '../app/session.js';
+import { changeSettings, settings } from '../app/settings.js';
+import { text } from '../text.js';
+import { Button, LineForm, Select } from '../ui/controls.js';
+import { Option } from '../ui/option.js';
+
+export function YouPage(): JSX.Element {
+  const name = useCell(player)?.name ?? '';
+  const save = (chosen: string): Promise<void> =>
+    rename(chosen).then(() => notify(text.you.renamed));
+  useTitle(text.you.title);
+  return (
+    <div class="page slim">
+      <h1>{text.you.title}</h1>
+      <section class="panel">
+        <LineForm
+          primary
+          label={text.you.name}
+          initial={name}
+          action={text.you.save}
+          onSubmit={save}
+        />
+        <p class="aside">{text.you.guest}</p>
+      </section>
+      <section class="panel">
+        <h2>{text.you.here}</h2>
+        <Select
+          label={text.you.theme}
+          value={useCell(settings).theme}
+          options={Object.entries(text.you.themes)}
+          onChange={(theme) => changeSettings({ theme })}
+        />
+        <Option name="sound" />
+        <Option name="autoRoll" />
+      </section>
+      <section class="panel">
+        <h2>{text.you.elsewhere}</h2>
+        <TransferCode />
+        <hr />
+        <LineForm label={text.you.haveCode} action={text.you.useCode} onSubmit={adoptIdentity} />
+        <p class="aside">{text.you.replaces(name)}</p>
+      </section>
+    </div>
+  );
+}
+
+function TransferCode(): JSX.Element {
+  const [made, setMade] = useState<{ code: string; expiresInMs: number }>();
+  const run = useOneAtATime();
+  return (
+    <>
+      <p>{text.you.transfer}</p>
+      <div class="row">
+        <Button onClick={() => run(() => client.transfer().then(setMade))}>
+          {text.you.makeCode}
+        </Button>
+        <output class="code" aria-label={text.you.code}>
+          {made?.code}
+        </output>
+      </div>
+      {made && <p class="aside">{text.you.codeLife(Math.round(made.expiresInMs / 60_000))}</p>}
+    </>
+  );
+}

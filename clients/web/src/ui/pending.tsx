@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { explain } from '../app/notices.js';
+import { links } from '../app/routes.js';
+import { text } from '../text.js';
+
+/** Stands in for a screen that is loading, or that could not load. */
+export function Pending({ error }: { error?: unknown }): JSX.Element {
+  if (!error) {
+    return (
+      <p class="pending" role="status">
+        <span class="spinner" />
+        <span class="unseen">{text.loading}</span>
+      </p>
+    );
+  }
+  return (
+    <div class="pending">
+      <h1>{text.failed}</h1>
+      <p>{explain(error)}</p>
+      <a class="button primary" href={links.home}>
+        {text.toGames}
+      </a>
+    </div>
+  );
+}

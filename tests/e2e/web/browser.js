@@ -1,0 +1,90 @@
+// One real Chromium for each test file, and a visitor with a profile of their own for each call.
+
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { after } from 'node:test';
+import { chromium } from 'playwright-core';
+import { cleanup, PATIENCE_MS } from '../support/scope.js';
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+/** Leads to the loopback address, but browsers do not trust it as they trust `localhost`. */
+const PLAIN_HOST = 'classroom.test';
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+/** Chromium itself logs each request that fails, such as those to a stopped server. */
+const FAILED_REQUEST = /^(Failed to load resource|WebSocket connection to)/;
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env.LUDUS_CHROMIUM ?? paths.find(existsSync);
+  assert.ok(path, 'Chromium is not on the PATH: install it, or set LUDUS_CHROMIUM');
+  return path;
+}
+
+let launched;
+
+function browser() {
+  launched ??= chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+    ],
+  });
+  return launched;
+}
+
+after(async () => (await launched)?.close());
+
+/** A server's address as browsers use it here: plain HTTP, as on a classroom's network. */
+export function addressOf({ url }) {
+  return url.replace('127.0.0.1', PLAIN_HOST);
+}
+
+/**
+ * A page in a new profile, with Playwright's context options. The test fails on an exception, an
+ * error in the console, or a request to another host. With `failures`, requests may fail. `as` is
+ * a raw client whose identity the visitor has.
+ */
+export async function newVisitor(t, { failures = false, as, ...options } = {}) {
+  const usual = { viewport: { width: 1100, height: 720 }, reducedMotion: 'reduce' };
+  const context = await (await browser()).newContext({ ...usual, ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('request', (request) => {
+    if (new URL(request.url()).hostname !== PLAIN_HOST) faults.push(`loaded ${request.url()}`);
+  });
+  page.on('console', (message) => {
+    const excused = failures && FAILED_REQUEST.test(message.text());
+    if (message.type() === 'error' && !excused) {
+      faults.push(`${message.text()} at ${message.location().url}`);
+    }
+  });
+  if (as) {
+    const keep = (token) => (localStorage['ludus:1:/:token'] ??= JSON.stringify(token));
+    await context.addInitScript(keep, as.token);
+  }
+  cleanup(t, async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return page;
+}
+
+/** A new visitor who has opened `path`. */
+export async function visit(t, server, path = '/', options = {}) {
+  const page = await newVisitor(t, options);
+  await page.goto(addressOf(server) + path);
+  return page;
+}
+
+/** A browser at one seat of a table of raw clients. */
+export function sitAt(t, table, side, options = {}) {
+  return visit(t, table.server, `/m/${table.match}`, { as: table[side], ...options });
+}
