@@ -1,0 +1,147 @@
+#include "tests/server/rig.hpp"
+
+#include "protocol/codec.hpp"
+
+namespace ludus::test {
+
+using namespace server;
+
+Rig::Rig(Settings settings, std::uint64_t seed) : settings_(std::move(settings)), random_(seed) {
+  start_hub();
+}
+
+ConnectionId Rig::connect() {
+  sockets_[++last_id_];
+  hub_->connected(last_id_);
+  return last_id_;
+}
+
+void Rig::disconnect(ConnectionId id) {
+  sockets_.erase(id);
+  hub_->disconnected(id);
+}
+
+void Rig::send(ConnectionId id, const protocol::Request& request) {
+  hub_->received(id, protocol::decode_request(protocol::encode(request)));
+}
+
+void Rig::commit() {
+  Effects effects = std::exchange(hub_->effects(), {});
+  store_.commit(effects.changes);
+  for (const Lookup& lookup : effects.lookups) {
+    found_.push_back(store_.look_up(lookup));
+  }
+  std::ranges::move(effects.outputs, std::back_inserter(committed_));
+}
+
+void Rig::release() {
+  for (Output& output : std::exchange(committed_, {})) {
+    deliver(output);
+  }
+  for (LookupResult& result : std::exchange(found_, {})) {
+    hub_->looked_up(std::move(result));
+  }
+}
+
+void Rig::flush() {
+  for (bool more = true; more;) {
+    commit();
+    release();
+    const Effects& next = hub_->effects();
+    more = !next.changes.empty() || !next.lookups.empty() || !next.outputs.empty();
+  }
+}
+
+void Rig::run_for(Millis time) {
+  const Millis end = time_.steady + time;
+  do {
+    const Millis next = std::min(hub_->wake_at(), end);
+    time_.wall += (next - time_.steady).count();
+    time_.steady = next;
+    hub_->advance(time_);
+  } while (time_.steady < end);
+}
+
+void Rig::freeze_for(Millis time) {
+  time_.steady += time;
+  time_.wall += time.count();
+  hub_->advance(time_);
+}
+
+void Rig::crash(Millis downtime) {
+  sockets_.clear();
+  time_.steady = Millis(random_() % 1'000'000);  // The machine may have rebooted.
+  time_.wall += downtime.count();
+  start_hub();
+}
+
+void Rig::fail_commit() {
+  start_hub();
+  for (const auto& [id, socket] : sockets_) {
+    if (socket.token.empty()) {
+      hub_->connected(id);
+    } else {
+      hub_->reconnected(id, socket.token, std::vector(socket.topics.begin(), socket.topics.end()));
+    }
+  }
+}
+
+void Rig::start_hub() {
+  committed_.clear();
+  found_.clear();
+  bot_jobs.clear();
+  hint_jobs.clear();
+  const auto random_bytes = [this](std::size_t count) {
+    std::string bytes(count, '\0');
+    std::ranges::generate(bytes, [this] { return static_cast<char>(random_()); });
+    return bytes;
+  };
+  auto hub = Hub::restore(store_.recover(), settings_, random_bytes, time_);
+  if (!hub) {
+    throw std::runtime_error(hub.error().message);
+  }
+  hub_ = std::move(*hub);
+  hub_->advance(time_);
+}
+
+void Rig::deliver(Output& output) {
+  if (const auto* reply = std::get_if<Reply>(&output)) {
+    if (const auto* ok = std::get_if<protocol::Ok>(&reply->answer)) {
+      push(reply->to, *ok);
+    } else if (const auto* error = std::get_if<protocol::Error>(&reply->answer)) {
+      push(reply->to, *error);
+    }
+  } else if (const auto* send = std::get_if<Send>(&output)) {
+    push(send->to, send->message);
+  } else if (const auto* publish = std::get_if<Publish>(&output)) {
+    for (auto& [id, socket] : sockets_) {
+      if (socket.topics.contains(publish->topic)) {
+        push(id, publish->message);
+      }
+    }
+  } else if (const auto* on = std::get_if<Subscribe>(&output); on && is_connected(on->connection)) {
+    sockets_.at(on->connection).topics.insert(on->topic);
+  } else if (const auto* off = std::get_if<Unsubscribe>(&output);
+             off && is_connected(off->connection)) {
+    sockets_.at(off->connection).topics.erase(off->topic);
+  } else if (const auto* expel = std::get_if<Expel>(&output);
+             expel && is_connected(expel->connection)) {
+    disconnect(expel->connection);
+  } else if (auto* bot = std::get_if<AskBot>(&output)) {
+    bot_jobs.push_back(std::move(*bot));
+  } else if (auto* hint = std::get_if<AskHint>(&output)) {
+    hint_jobs.push_back(std::move(*hint));
+  }
+}
+
+void Rig::push(ConnectionId id, const protocol::Message& message) {
+  if (!is_connected(id)) {
+    return;
+  }
+  if (const auto* welcome = std::get_if<protocol::Welcome>(&message)) {
+    sockets_.at(id).token = welcome->token;
+  }
+  inbox(id).push_back(message);
+}
+
+}  // namespace ludus::test

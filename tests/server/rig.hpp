@@ -1,0 +1,73 @@
+#pragma once
+
+#include <map>
+#include <random>
+#include <set>
+
+#include "server/core/hub.hpp"
+#include "server/store/store.hpp"
+
+namespace ludus::test {
+
+using namespace std::chrono_literals;
+using server::ConnectionId;
+using server::Millis;
+
+/// A hub on a real SQLite store, with a clock, a generator and sockets that the test controls.
+/// Nothing is stored or delivered until `flush`.
+class Rig {
+ public:
+  explicit Rig(server::Settings settings = {}, std::uint64_t seed = 1);
+
+  server::Hub& hub() { return *hub_; }
+  server::Store& store() { return store_; }
+
+  ConnectionId connect();
+  void disconnect(ConnectionId id);
+  bool is_connected(ConnectionId id) const { return sockets_.contains(id); }
+  /// By way of the codec.
+  void send(ConnectionId id, const protocol::Request& request);
+  /// What has been delivered to a connection and not yet cleared.
+  std::vector<protocol::Message>& inbox(ConnectionId id) { return sockets_.at(id).inbox; }
+
+  /// Commits what has gathered. The hub hears nothing of it until `release`.
+  void commit();
+  void release();
+  /// Commits and releases until nothing is left.
+  void flush();
+
+  /// Lets time pass while the server runs, without flushing.
+  void run_for(Millis time);
+  /// Lets time pass while the server is frozen.
+  void freeze_for(Millis time);
+  /// Kills the server, with all that is not committed and every socket, and starts it again.
+  void crash(Millis downtime);
+  /// Drops all that is not committed, and builds a new hub under the same sockets.
+  void fail_commit();
+
+  std::vector<server::AskBot> bot_jobs;
+  std::vector<server::AskHint> hint_jobs;
+
+ private:
+  struct Socket {
+    std::string token;
+    std::set<server::Topic> topics;
+    std::vector<protocol::Message> inbox;
+  };
+
+  void start_hub();
+  void deliver(server::Output& output);
+  void push(ConnectionId id, const protocol::Message& message);
+
+  server::Settings settings_;
+  std::mt19937_64 random_;
+  server::Time time_{.steady = 1h, .wall = 1'800'000'000'000};
+  server::Store store_{":memory:"};
+  std::unique_ptr<server::Hub> hub_;
+  std::map<ConnectionId, Socket> sockets_;
+  ConnectionId last_id_ = 0;
+  std::vector<server::Output> committed_;
+  std::vector<server::LookupResult> found_;
+};
+
+}  // namespace ludus::test

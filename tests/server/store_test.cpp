@@ -1,0 +1,124 @@
+#include <filesystem>
+
+#include <unistd.h>
+
+#include "server/store/queries.hpp"
+#include "tests/server/client.hpp"
+
+using namespace ludus;
+using namespace ludus::server;
+using namespace std::chrono_literals;
+
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Scratch {
+  Scratch() { fs::create_directories(folder); }
+  ~Scratch() {
+    std::error_code ignored;
+    fs::remove_all(folder, ignored);
+  }
+
+  void alter(const char* sql) const { Database(path, Database::Access::write).execute(sql); }
+
+  std::string refusal() const {
+    try {
+      inspect_database(path);
+      return "none";
+    } catch (const StoreError& error) {
+      return error.what();
+    }
+  }
+
+  fs::path folder = fs::temp_directory_path() / ("ludus #? 100% " + std::to_string(getpid()));
+  std::string path = folder / "ludus.db";
+};
+
+MatchRecord rota(const std::string& id) {
+  return {
+      {.id = id, .rules = "rota", .players = {Occupant{"w", "Livia"}, Occupant{"b", "M'arcus"}}}};
+}
+
+StepPlayed step(const std::string& text, std::uint32_t seq) {
+  return {.match = "m", .step = text, .progress = {.seq = seq}};
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Scratch, "a commit is all or nothing") {
+  Store store(path);
+  alter("CREATE TRIGGER fault BEFORE INSERT ON receipts BEGIN SELECT raise(FAIL, 'full'); END");
+  const std::vector<Change> changes{MatchSaved{rota("m")}, ReceiptSaved{"w"}};
+  CHECK_THROWS_AS(store.commit(changes), StoreError);
+  CHECK(store.recover().matches.empty());
+  alter("DROP TRIGGER fault");
+  store.commit(changes);
+  CHECK(store.recover().matches.at("m") == rota("m"));
+}
+
+TEST_CASE_FIXTURE(Scratch, "a journal with an entry missing or mangled is damaged") {
+  Store(path).commit(std::vector<Change>{MatchSaved{rota("m")}, step("c", 1), step("1", 2)});
+  REQUIRE(refusal() == "none");
+  SUBCASE("a step") {
+    alter("DELETE FROM journal WHERE number = 2");
+  }
+  SUBCASE("the match") {
+    alter("DELETE FROM journal WHERE number = 1");
+  }
+  SUBCASE("its text") {
+    alter("UPDATE journal SET entry = substr(entry, 2) WHERE number = 3");
+  }
+  CHECK(refusal().starts_with("it is damaged"));
+}
+
+TEST_CASE_FIXTURE(Scratch, "another program's database is refused") {
+  alter("CREATE TABLE recipes (name)");
+  CHECK(refusal() == "it is not a Ludus database");
+}
+
+TEST_CASE_FIXTURE(Scratch, "past matches come in pages, the unlisted ones only for their player") {
+  Store store(path);
+  std::vector<Change> changes;
+  for (int i = 0; i < 45; ++i) {
+    MatchRecord record = rota(std::to_string(i));
+    record.header.listed = i % 9 == 0;
+    record.header.result = i == 44 ? Result::aborted() : Result::decided(Side::white, "resigned");
+    changes.emplace_back(MatchArchived{record});
+  }
+  changes.push_back(changes.front());  // As after a line of chat.
+  store.commit(changes);
+
+  Database reader(path, Database::Access::read);
+  CHECK(read_past_matches(reader, "w", 1000, false).matches.size() == 5);
+  int expected = 43;
+  for (std::optional<std::int64_t> before = 1000; before;) {
+    const protocol::PastMatches page = read_past_matches(reader, "b", *before, true);
+    for (const protocol::MatchSummary& summary : page.matches) {
+      CHECK(summary.match == std::to_string(expected--));
+    }
+    before = page.next ? std::optional(*page.next) : std::nullopt;
+  }
+  CHECK(expected == -1);
+}
+
+TEST_CASE("the journal follows the live matches, not the history") {
+  test::Rig rig({.rate_limits = false, .compaction_floor = 100});
+  test::Client player(rig, "Livia");
+  const protocol::Create both{.rules = "rota", .side = protocol::SideChoice::both};
+  const std::string kept = *player.ok(both).match;
+  player.play("c");
+  for (int round = 0; round < 200; ++round) {
+    rig.inbox(player.connection).clear();
+    const std::string match = *player.ok(both).match;
+    player.play("1");
+    player.ok(protocol::Resign{match});
+    player.ok(protocol::Unwatch{match});
+    rig.run_for(100ms);
+  }
+  rig.flush();
+  const Snapshot snapshot = rig.store().recover();
+  CHECK(snapshot.entries < 150);
+  CHECK(snapshot.matches.at(kept).steps == std::vector<std::string>{"c"});
+  CHECK(rig.hub().counts().matches_in_memory == 1);
+}

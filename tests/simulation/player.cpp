@@ -1,0 +1,220 @@
+#include "tests/simulation/player.hpp"
+
+#include <array>
+
+#include <doctest/doctest.h>
+
+namespace ludus::test {
+namespace {
+
+using namespace protocol;
+
+constexpr std::array rule_sets{"rota",   "rota",   "ur:1", "ur-masters:1", "latrunculi:4x4:2",
+                               "morris", "scripta"};
+constexpr std::array offer_kinds{OfferKind::draw, OfferKind::takeback, OfferKind::takeback,
+                                 OfferKind::rematch};
+
+}  // namespace
+
+void SimulatedPlayer::act() {
+  if (!rig_.is_connected(connection_)) {
+    connect();
+  }
+  read();
+  if (!is_online() || (!chance_.one_in(4) && try_to_move())) {
+    return;
+  }
+  if (states_.empty() || chance_.one_in(3)) {
+    act_outside();
+  } else {
+    act_in_match(State(chance_.pick(states_).second));
+  }
+}
+
+void SimulatedPlayer::connect() {
+  connection_ = rig_.connect();
+  greeted_ = false;
+  states_.clear();
+  rig_.send(connection_, {.body = Hello{.token = token_}});
+}
+
+void SimulatedPlayer::lose_link() {
+  if (rig_.is_connected(connection_)) {
+    rig_.disconnect(connection_);
+  }
+}
+
+void SimulatedPlayer::resend_all() {
+  if (!is_online()) {
+    lose_link();
+    return;
+  }
+  const std::int64_t last_before_fault = last_request_;
+  read();
+  for (const auto& [id, body] : unanswered_) {
+    if (id <= last_before_fault) {
+      rig_.send(connection_, {id, body});
+    }
+  }
+}
+
+void SimulatedPlayer::send(RequestBody body) {
+  rig_.send(connection_, {++last_request_, body});
+  unanswered_.emplace(last_request_, std::move(body));
+}
+
+void SimulatedPlayer::read() {
+  for (const Message& message : std::exchange(rig_.inbox(connection_), {})) {
+    if (const auto* state = std::get_if<State>(&message)) {
+      witness_.saw(*state);
+      REQUIRE(state->rev >= states_[state->match].rev);
+      states_[state->match] = *state;
+    } else if (const auto* ok = std::get_if<Ok>(&message)) {
+      answered(ok->id, ok, nullptr);
+    } else if (const auto* error = std::get_if<Error>(&message); error && error->id) {
+      answered(*error->id, nullptr, error);
+    } else if (error != nullptr) {
+      REQUIRE(error->code == code::banned);  // Never bad_token: no identity is lost.
+      token_.reset();
+      lose_link();
+      return;
+    } else if (const auto* welcome = std::get_if<Welcome>(&message)) {
+      welcomed(*welcome);
+    } else if (const auto* paired = std::get_if<Paired>(&message)) {
+      send(Watch{paired->match});
+    } else if (const auto* chat = std::get_if<Chat>(&message)) {
+      heard(*chat);
+    }
+  }
+}
+
+void SimulatedPlayer::welcomed(const Welcome& welcome) {
+  if (welcome.player.id != id_) {
+    unanswered_.clear();
+    created_by_key_.clear();
+  }
+  greeted_ = true;
+  token_ = welcome.token;
+  id_ = welcome.player.id;
+  for (const auto& [id, body] : unanswered_) {
+    rig_.send(connection_, {id, body});
+  }
+  for (const std::string& match : welcome.matches) {
+    send(Watch{match});
+  }
+}
+
+void SimulatedPlayer::answered(const RequestId& id, const Ok* ok, const Error* error) {
+  const auto request = unanswered_.extract(std::get<std::int64_t>(id));
+  REQUIRE_FALSE(request.empty());
+  if (error != nullptr) {
+    witness_.refused(*error);
+    return;
+  }
+  witness_.acknowledged(request.mapped(), *ok);
+  if (const auto* create = std::get_if<Create>(&request.mapped())) {
+    REQUIRE(created_by_key_.emplace(*create->key, *ok->match).first->second == *ok->match);
+  } else if (const auto* unwatch = std::get_if<Unwatch>(&request.mapped())) {
+    states_.erase(unwatch->match);
+  }
+}
+
+void SimulatedPlayer::heard(const Chat& chat) {
+  const auto known = states_.find(chat.match);
+  if (known == states_.end()) {
+    return;
+  }
+  const bool seated =
+      is_seated(known->second, Side::white) || is_seated(known->second, Side::black);
+  for (const ChatLine& line : chat.lines) {
+    REQUIRE((seated || line.room == Room::spectators));
+  }
+}
+
+bool SimulatedPlayer::is_seated(const State& state, Side side) const {
+  return state.players[side] && state.players[side]->id == id_;
+}
+
+bool SimulatedPlayer::try_to_move() {
+  bool moved = false;
+  for (const auto& [match, state] : states_) {
+    if (state.turn && is_seated(state, *state.turn) && !chance_.one_in(5)) {
+      const std::string nonce = std::to_string(chance_.below(1'000'000));
+      send(Move{
+          .match = match, .seq = state.seq, .step = chance_.pick(state.legal), .nonce = nonce});
+      moved = true;
+    }
+  }
+  return moved;
+}
+
+void SimulatedPlayer::act_in_match(const State& state) {
+  const std::string& match = state.match;
+  if (state.offers && chance_.one_in(2)) {
+    const std::uint32_t offer = chance_.pick(*state.offers).id;
+    chance_.one_in(4) ? send(Decline{match, offer}) : send(Accept{match, offer});
+  } else if (state.claim) {
+    send(Claim{match, chance_.one_in(2) ? Claimed::win : Claimed::draw});
+  } else if (state.status == Status::waiting && !chance_.one_in(8)) {
+    send(Join{match});
+  } else if (state.result && chance_.one_in(2)) {
+    send(Unwatch{match});
+  } else if (state.rematch) {
+    send(Watch{*state.rematch});
+  } else {
+    const std::vector<RequestBody> acts{
+        MakeOffer{match, chance_.pick(offer_kinds), fresh_key()},
+        MakeOffer{match, chance_.pick(offer_kinds), fresh_key()},
+        Say{match, "ave", fresh_key()},
+        Mute{match, chance_.one_in(2)},
+        Hint{match},
+        Move{.match = match, .seq = state.seq, .steps = std::vector<std::string>{"a1", "b2"}},
+        chance_.one_in(4) ? RequestBody(Resign{match}) : History{match},
+        chance_.one_in(4) ? RequestBody(Abort{match}) : ListRoutes{match},
+        chance_.one_in(4) ? RequestBody(Unwatch{match}) : Claim{match}};
+    send(chance_.pick(acts));
+  }
+}
+
+void SimulatedPlayer::act_outside() {
+  Create create{.rules = chance_.pick(rule_sets),
+                .listed = chance_.one_in(2),
+                .clock = any_clock(),
+                .key = fresh_key()};
+  if (chance_.one_in(5)) {
+    create.bot = 1;
+  } else if (chance_.one_in(8)) {
+    create.side = SideChoice::both;
+  }
+  const auto& known = witness_.matches();
+  const std::size_t recent = std::min<std::size_t>(known.size(), 8);
+  const std::string match =
+      known.empty() ? "none" : known[known.size() - 1 - chance_.below(recent)];
+  const std::vector<RequestBody> acts{
+      create,
+      last_create_.value_or(create),
+      Seek{.rules = "rota", .clock = any_clock(), .key = fresh_key()},
+      Join{match},
+      Join{match},
+      Watch{known.empty() ? match : chance_.pick(known)},
+      History{known.empty() ? match : chance_.pick(known)},
+      chance_.one_in(2) ? RequestBody(WatchLobby{}) : UnwatchLobby{},
+      chance_.one_in(2) ? RequestBody(Rename{fresh_key()}) : Transfer{}};
+  const RequestBody& act = chance_.pick(acts);
+  if (const auto* made = std::get_if<Create>(&act)) {
+    last_create_ = *made;
+  }
+  send(act);
+}
+
+std::optional<TimeControl> SimulatedPlayer::any_clock() {
+  const std::array<std::optional<TimeControl>, 4> clocks{
+      std::nullopt, TimeControl{5000, 0}, TimeControl{60'000, 1000}, TimeControl{.days = 1}};
+  return chance_.pick(clocks);
+}
+
+std::string SimulatedPlayer::fresh_key() {
+  return std::to_string(chance_.below(1'000'000'000'000));
+}
+
+}  // namespace ludus::test

@@ -1,0 +1,172 @@
+// Drives the hub through faults from a seed. LUDUS_SEEDS=FIRST-LAST chooses other seeds.
+
+#include <cstdlib>
+#include <deque>
+
+#include <doctest/doctest.h>
+
+#include "tests/simulation/player.hpp"
+
+namespace ludus::test {
+namespace {
+
+class Simulation {
+ public:
+  Simulation(std::uint64_t seed, Tally& tally)
+      : tally_(tally),
+        rig_({.rate_limits = seed % 2 == 0, .claim_grace = 3s, .compaction_floor = 50}, seed),
+        witness_(tally),
+        chance_(seed) {
+    for (int i = 0; i < 8; ++i) {
+      players_.emplace_back(rig_, witness_, chance_);
+    }
+  }
+
+  void run_with_faults(int rounds) {
+    for (int round = 1; round <= rounds; ++round) {
+      rig_.run_for(Millis(chance_.below(chance_.one_in(300) ? 90'000 : 100)));
+      any_player().act();
+      think();
+      if (chance_.one_in(2)) {
+        rig_.commit();
+      }
+      inject_fault();
+      if (chance_.one_in(2)) {
+        rig_.release();
+      }
+      if (round % 500 == 0) {
+        witness_.check_store(rig_);
+      }
+    }
+  }
+
+  /// Every request gets its answer. Then all leave, and time alone must end and free everything.
+  void settle() {
+    for (int round = 0; round < 4; ++round) {
+      rig_.flush();
+      answer_hints();
+      for (SimulatedPlayer& player : players_) {
+        if (rig_.is_connected(player.connection())) {
+          player.read();
+        }
+      }
+    }
+    for (SimulatedPlayer& player : players_) {
+      REQUIRE_FALSE((player.is_online() && player.is_waiting()));
+      player.lose_link();
+    }
+    witness_.check_store(rig_);
+    for (int day = 0; day <= 30; ++day) {
+      rig_.run_for(limits::day);
+      rig_.flush();
+    }
+    const server::HubCounts left = rig_.hub().counts();
+    REQUIRE(left.connections + left.players + left.matches_in_memory + left.seekers == 0);
+    const server::Snapshot journal = rig_.store().recover();
+    REQUIRE(journal.matches.size() + journal.seeks.size() == 0);
+    witness_.check_all_finished(rig_);
+  }
+
+ private:
+  SimulatedPlayer& any_player() { return players_[chance_.below(players_.size())]; }
+
+  void think() {
+    if (!chance_.one_in(3)) {
+      return;
+    }
+    for (const server::AskBot& job : std::exchange(rig_.bot_jobs, {})) {
+      rig_.hub().bot_chose(job.turn, chance_.pick(job.game.legal()));
+      ++tally_["bot step"];
+    }
+    answer_hints();
+  }
+
+  void answer_hints() {
+    for (const server::AskHint& job : std::exchange(rig_.hint_jobs, {})) {
+      rig_.hub().hint_found(job.request, job.game.write(job.game.legal().front()));
+    }
+  }
+
+  bool strikes(const char* fault, std::size_t odds) {
+    const bool now = chance_.one_in(odds);
+    tally_[fault] += now ? 1 : 0;
+    return now;
+  }
+
+  void inject_fault() {
+    SimulatedPlayer& player = any_player();
+    if (strikes("lost link", 30)) {
+      player.lose_link();
+    } else if (strikes("crash", 300)) {
+      rig_.crash(Millis(chance_.below(600'000)));
+    } else if (strikes("failed commit", 300)) {
+      rig_.fail_commit();
+      std::ranges::for_each(players_, &SimulatedPlayer::resend_all);
+    } else if (strikes("sleep", 500)) {
+      rig_.freeze_for(Millis(chance_.below(600'000)));
+    } else if (player.is_online() && strikes("lag", 20)) {
+      rig_.hub().lag_measured(player.connection(), Millis(chance_.below(3000)));
+    } else if (strikes("second device", 1000)) {
+      player.lose_link();
+      player.share_identity_with(any_player());
+    } else if (player.is_online() && strikes("ban", 1500)) {
+      rig_.hub().set_ban(player.id(), true);
+    } else if (!witness_.matches().empty() && strikes("ended by the operator", 500)) {
+      rig_.hub().end_match(witness_.matches().back());
+    }
+  }
+
+  Tally& tally_;
+  Rig rig_;
+  Witness witness_;
+  Chance chance_;
+  std::deque<SimulatedPlayer> players_;
+};
+
+std::pair<std::uint64_t, std::uint64_t> seeds() {
+  const char* chosen = std::getenv("LUDUS_SEEDS");
+  const std::string range = chosen != nullptr ? chosen : "1-6";
+  return {std::stoull(range), std::stoull(range.substr(range.find('-') + 1))};
+}
+
+}  // namespace
+
+TEST_CASE("under faults nothing acknowledged is lost, and afterwards all settles") {
+  Tally tally;
+  const auto [first, last] = seeds();
+  for (std::uint64_t seed = first; seed <= last; ++seed) {
+    CAPTURE(seed);
+    Simulation simulation(seed, tally);
+    simulation.run_with_faults(5000);
+    simulation.settle();
+  }
+  for (const std::string event : {"lost link",
+                                  "crash",
+                                  "failed commit",
+                                  "sleep",
+                                  "ban",
+                                  "second device",
+                                  "held clock",
+                                  "move",
+                                  "chat",
+                                  "seek",
+                                  "hint",
+                                  "bot step",
+                                  "takeback",
+                                  "rematch",
+                                  "refused: stale",
+                                  "ended: line",
+                                  "ended: home",
+                                  "ended: resigned",
+                                  "ended: agreed",
+                                  "ended: timeout",
+                                  "ended: abandoned",
+                                  "ended: aborted"}) {
+    CAPTURE(event);
+    CHECK(tally[event] > 0);
+  }
+  MESSAGE("matches made: ", tally["create"], ", moves: ", tally["move"],
+          ", crashes: ", tally["crash"]);
+}
+
+}  // namespace ludus::test

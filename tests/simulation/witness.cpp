@@ -1,0 +1,130 @@
+#include "tests/simulation/witness.hpp"
+
+#include <doctest/doctest.h>
+
+#include "protocol/dice.hpp"
+#include "server/core/match.hpp"
+
+namespace ludus::test {
+namespace {
+
+using namespace protocol;
+
+std::optional<server::MatchRecord> archived(Rig& rig, const std::string& match) {
+  server::LookupResult result = rig.store().look_up({.key = match});
+  auto* record = std::get_if<server::MatchRecord>(&result.found);
+  return record != nullptr ? std::optional(std::move(*record)) : std::nullopt;
+}
+
+/// Remembers the first value, and says whether this one is the same.
+template <class T>
+bool never_changes(std::optional<T>& first, const T& value) {
+  first = first.value_or(value);
+  return first == value;
+}
+
+}  // namespace
+
+Witness::Story& Witness::story_of(const std::string& match) {
+  if (!has_seen(match)) {
+    ids_.push_back(match);
+  }
+  return stories_[match];
+}
+
+void Witness::saw(const State& state) {
+  CAPTURE(state.match);
+  Story& story = story_of(state.match);
+  // No restart forks a match or changes a roll, and rev orders its states.
+  REQUIRE(story.position_at_seq.emplace(state.seq, state.position).first->second == state.position);
+  const auto entry = story.seq_at_rev.emplace(state.rev, state.seq).first;
+  REQUIRE(entry->second == state.seq);
+  REQUIRE((entry == story.seq_at_rev.begin() || std::prev(entry)->second <= state.seq));
+  REQUIRE((std::next(entry) == story.seq_at_rev.end() || std::next(entry)->second >= state.seq));
+
+  REQUIRE((state.status == Status::playing) == !state.legal.empty());
+  if (state.clock) {
+    REQUIRE(std::min(state.clock->white_ms, state.clock->black_ms) >= 0);
+    tally_["held clock"] += state.clock->held_ms ? 1 : 0;
+  }
+  if (state.dice) {
+    REQUIRE(never_changes(story.commit, state.dice->commit));
+    REQUIRE(state.dice->seed.has_value() == state.result.has_value());
+  }
+  if (state.rematch) {
+    tally_["rematch"] += story.rematch ? 0 : 1;
+    REQUIRE(never_changes(story.rematch, *state.rematch));
+  }
+  tally_["takeback"] += state.seq > state.ply ? 1 : 0;
+  check_result(story, state);
+}
+
+void Witness::check_result(Story& story, const State& state) {
+  if (!state.result) {
+    REQUIRE(state.rev < story.first_finished_rev.value_or(state.rev + 1));
+    return;
+  }
+  tally_["ended: " + state.result->reason] += story.result ? 0 : 1;
+  REQUIRE(never_changes(story.result, *state.result));
+  story.first_finished_rev = std::min(state.rev, story.first_finished_rev.value_or(state.rev));
+}
+
+void Witness::acknowledged(const RequestBody& request, const Ok& ok) {
+  ++tally_[std::visit([](const auto& body) { return std::string(body.type); }, request)];
+  if (const auto* move = std::get_if<Move>(&request)) {
+    REQUIRE(story_of(move->match).moves_acknowledged.insert(move->seq).second);
+  }
+  if (ok.match) {
+    story_of(*ok.match);
+  }
+}
+
+void Witness::refused(const Error& error) {
+  ++tally_["refused: " + error.code];
+}
+
+void Witness::check_record(const Story& story, const server::MatchRecord& record) {
+  const std::uint32_t seq = record.progress.seq;
+  REQUIRE((story.position_at_seq.empty() || story.position_at_seq.rbegin()->first <= seq));
+  REQUIRE((story.moves_acknowledged.empty() || *story.moves_acknowledged.rbegin() < seq));
+  REQUIRE((!story.result || story.result == record.header.result));
+}
+
+void Witness::check_store(Rig& rig) const {
+  rig.flush();
+  const server::Snapshot journal = rig.store().recover();
+  REQUIRE(journal.matches.size() == rig.hub().counts().unfinished_matches);
+  for (const auto& [id, record] : journal.matches) {
+    CAPTURE(id);
+    REQUIRE(rig.hub().find_match(id) == record);
+    REQUIRE_FALSE(archived(rig, id));
+  }
+  for (const auto& [id, story] : stories_) {
+    CAPTURE(id);
+    const auto live = journal.matches.find(id);
+    const auto record = live != journal.matches.end() ? live->second : archived(rig, id);
+    REQUIRE(record);
+    check_record(story, *record);
+    const auto in_memory = rig.hub().find_match(id);
+    REQUIRE((!in_memory || in_memory == record));
+  }
+}
+
+void Witness::check_all_finished(Rig& rig) const {
+  for (const auto& [id, story] : stories_) {
+    CAPTURE(id);
+    const auto record = archived(rig, id);
+    if (!record) {  // It has expired, which only an aborted match may.
+      REQUIRE(story.result.value_or(Result::aborted()) == Result::aborted());
+      continue;
+    }
+    check_record(story, *record);
+    const auto match = server::Match::restore(*record, {});
+    REQUIRE(match);
+    const MatchReport report = match->report();
+    REQUIRE(report.result);
+    REQUIRE_FALSE((report.dice && check_dice(match->game(), *report.dice)));
+  }
+}
+
+}  // namespace ludus::test

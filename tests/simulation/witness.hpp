@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "protocol/requests.hpp"
+#include "tests/server/rig.hpp"
+
+namespace ludus::test {
+
+/// How often each thing happened, to show that a run was not idle.
+using Tally = std::map<std::string, int>;
+
+/// Sees all that any client is told, and checks that it makes one story which the store keeps.
+class Witness {
+ public:
+  explicit Witness(Tally& tally) : tally_(tally) {}
+
+  void saw(const protocol::State& state);
+  void acknowledged(const protocol::RequestBody& request, const protocol::Ok& ok);
+  void refused(const protocol::Error& error);
+
+  /// With everything committed: the journal replays to the hub's state, and with the archive holds
+  /// all that was seen.
+  void check_store(Rig& rig) const;
+  /// Every match has exactly one result.
+  void check_all_finished(Rig& rig) const;
+
+  const std::vector<std::string>& matches() const { return ids_; }
+  bool has_seen(const std::string& match) const { return stories_.contains(match); }
+
+ private:
+  struct Story {
+    std::map<std::uint32_t, View> position_at_seq;
+    std::map<std::uint64_t, std::uint32_t> seq_at_rev;
+    std::set<std::uint32_t> moves_acknowledged;
+    std::optional<protocol::Result> result;
+    std::optional<std::uint64_t> first_finished_rev;
+    std::optional<std::string> commit;
+    std::optional<std::string> rematch;
+  };
+
+  Story& story_of(const std::string& match);
+  void check_result(Story& story, const protocol::State& state);
+  static void check_record(const Story& story, const server::MatchRecord& record);
+
+  Tally& tally_;
+  std::map<std::string, Story> stories_;
+  std::vector<std::string> ids_;
+};
+
+}  // namespace ludus::test
