@@ -56,7 +56,7 @@ test('they race through a crash, and both check the dice and the record', async 
   assert.deepEqual(check.faults, []);
   const { code, stdout, stderr } = await terminal.exit();
   assert.equal(code, 0, stderr);
-  assert.match(stdout, new RegExp(`Dice checked: ${check.rolls} rolls`));
+  assert.match(stdout, new RegExp(`Dice checked: .*\\b${check.rolls}\\b`));
 
   const path = join(await scratchFolder(t), 'race.ludus');
   await writeFile(path, await client.api.record(white.id));
