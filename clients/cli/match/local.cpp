@@ -42,17 +42,19 @@ class LocalMatch {
     publish();
     while (interruption() == 0) {
       const std::optional<std::string> line = console_->peek();
-      if (!result() && is_bot(game_.turn())) {
+      const Command command = read_command(line.value_or(""));
+ if (!result() && is_bot(game_.turn())) {
         play_bot();
+      } else if (result() && console_->scripted() && command.verb == Verb::step) {
+        break;  // There is no line, or only a step that is left over.
       } else if (line) {
         console_->pop();
-        const Command command = read_command(*line);
         if (command.verb == Verb::quit) {
           break;
         }
         carry_out(command);
-      } else if (console_->input_ended() || (console_->scripted() && result())) {
-        return result() || !console_->scripted() ? Exit::done : Exit::input_ended;
+      } else if (console_->input_ended()) {
+        return console_->scripted() ? Exit::input_ended : Exit::done;
       } else {
         console_->wait(std::chrono::minutes(1));
       }

@@ -153,11 +153,6 @@ class Visit {
       orders_.carry_out(command);
       return command.verb != Verb::quit;
     }
-    if (line && console_.scripted() && state().status == Status::finished &&
-        command.verb == Verb::step) {
-      console_.pop();  // Steps are left over when a match ends early.
-      return true;
-    }
     if (console_.scripted() ? script_is_over(line ? command.verb : Verb::step)
                             : console_.input_ended()) {
       return false;

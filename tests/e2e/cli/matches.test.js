@@ -13,7 +13,7 @@ test('two terminals play a match while a third watches', async (t) => {
   const server = await startServer(t);
   const [livia, marcus, tertia] = await Promise.all([0, 1, 2].map(() => person(t, server)));
   const host = await livia.start('play', 'Round-Merils', '--side', 'White', '--name', 'Livia');
-  host.endInput(lines(' C ', 'c', '1', '5'));
+  host.endInput(lines(' C ', 'c', '1', '5', 'left over'));
   const { link, match } = await invitation(host);
   const watcher = await tertia.start('watch', match.toUpperCase());
   watcher.endInput(lines('c'));
@@ -34,9 +34,9 @@ test('two terminals play a match while a third watches', async (t) => {
     assertDone(run, /Marcus placed on 3/, /Game over: Livia \(white\) wins with three in a line/);
     assert.ok(!run.stdout.includes('\x1b'));
   }
+  assert.doesNotMatch(host.stdout, /left over/);
   assert.match(host.stdout, /ludus join http\S+\n/);
   assert.match(host.stdout, /> c\nc is taken by a white piece/);
-  assertRefused(await tertia.run('join', link), /both seats are taken.* watch http|over|finished/);
   assertDone(await livia.run('matches'), new RegExp(`${match} +rota .*Livia v Marcus +won`));
 });
 

@@ -52,6 +52,7 @@ test('two people play at one keyboard, take a step back and save the game', asyn
 test('input that ends before the game does gives exit code 3', async (t) => {
   assert.equal((await local(t, [], lines('c'))).code, 3);
   assertDone(await local(t, [], lines('c', 'quit')));
+  assertDone(await local(t, [], lines(...ROTA_WIN, 'left over')), /in a line\.\n$/);
   assertDone(await local(t, [], lines('c', 'resign')), /White wins by resignation/);
 });
 
