@@ -43,7 +43,7 @@ class LocalMatch {
     while (interruption() == 0) {
       const std::optional<std::string> line = console_->peek();
       const Command command = read_command(line.value_or(""));
- if (!result() && is_bot(game_.turn())) {
+      if (!result() && is_bot(game_.turn())) {
         play_bot();
       } else if (result() && console_->scripted() && command.verb == Verb::step) {
         break;  // There is no line, or only a step that is left over.

@@ -42,7 +42,8 @@ async function startGateway(t, server, { tls, down = (text) => text, up = () => 
   await once(gateway.listen(0, '127.0.0.1'), 'listening');
   cleanup(t, () => {
     for (const client of sockets.clients) client.terminate();
-    gateway.close().closeAllConnections();
+    gateway.close();
+    gateway.closeAllConnections();
   });
   const { port } = gateway.address();
   return { port, url: `${tls ? 'https' : 'http'}://127.0.0.1:${port}/ludus` };
