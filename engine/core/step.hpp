@@ -6,8 +6,9 @@ namespace ludus {
 
 enum class Action : std::uint8_t { place, move, remove, roll };
 
-/// One placement, move, removal or roll. Only its own game knows what the numbers mean.
-struct Step {
+/// One placement, move, removal or roll. Only its own game knows what the numbers mean. The
+/// alignment lets one instruction copy it.
+struct alignas(4) Step {
   Action action;
   std::uint8_t from;
   std::uint8_t to;

@@ -34,7 +34,7 @@ class StepList {
   bool contains(Step step) const { return std::find(begin(), end(), step) != end(); }
 
   Step& operator[](std::size_t index) { return steps_[index]; }
-  Step operator[](std::size_t index) const { return steps_[index]; }
+  const Step& operator[](std::size_t index) const { return steps_[index]; }
   Step* begin() { return steps_.data(); }
   Step* end() { return steps_.data() + size_; }
   const Step* begin() const { return steps_.data(); }

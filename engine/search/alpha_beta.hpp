@@ -52,8 +52,7 @@ class AlphaBeta {
         budget_(budget),
         table_(plan.depth > 0 ? budget.expected_nodes() : 0),
         line_(line.begin(), line.end()),
-        root_(static_cast<int>(line.size()) - 1),
-        knob(plan.knob) {
+        root_(static_cast<int>(line.size()) - 1) {
     line_.resize(line.size() + max_ply + 1, line.back());
   }
 
@@ -65,8 +64,11 @@ class AlphaBeta {
   }
 
  private:
+  using Pick = typename StepPicker<P>::Pick;
+
   static constexpr int max_ply = 128;
-  static constexpr int no_ending = score::infinite;
+  /// In place of a score. It is faster here than an empty std::optional.
+  static constexpr int unknown = score::infinite;
 
   /// What one call of search() knows about its position.
   struct Node {
@@ -76,7 +78,8 @@ class AlphaBeta {
     int beta;
     int evaluation = 0;
     int best = -score::infinite;
-    std::optional<Step> best_step;
+    const Table::Entry* known = nullptr;  ///< Valid until the first step is searched.
+    Step best_step{};
   };
 
   const P& at(int ply) const { return line_[root_ + ply]; }
@@ -111,7 +114,7 @@ class AlphaBeta {
     const bool repeats = repeated(ply);
     const std::optional<Ending> ending = position.ending(repeats);
     if (!ending) {
-      return no_ending;
+      return unknown;
     }
     if (!ending->winner) {
       return position.turn() == at(0).turn() ? -score::contempt : score::contempt;
@@ -128,7 +131,7 @@ class AlphaBeta {
 
   /// The evaluation, after the best removal if one is due.
   int glance(int ply) {
-    if (const int ending = ending_score(ply); ending != no_ending) {
+    if (const int ending = ending_score(ply); ending != unknown) {
       return ending;
     }
     if (at(ply).next() != Action::remove) {
@@ -184,7 +187,7 @@ class AlphaBeta {
     }
     const std::uint64_t key = depth > 0 ? key_of(at(ply)) : 0;
     table_.prefetch(key);
-    if (const int ending = ending_score(ply); ending != no_ending) {
+    if (const int ending = ending_score(ply); ending != unknown) {
       return ending;
     }
     if (depth <= 0) {
@@ -195,8 +198,8 @@ class AlphaBeta {
     }
 
     Node node{.ply = ply, .depth = depth, .alpha = alpha, .beta = beta};
-    if (const std::optional<int> known = consult(node, key)) {
-      return *known;
+    if (const int known = consult(node, key); known != unknown) {
+      return known;
     }
     expand(node);
     if (!budget_.spent()) {
@@ -206,7 +209,7 @@ class AlphaBeta {
   }
 
   /// Fills in the node's evaluation and likely step, and gives its score if it needs no search.
-  std::optional<int> consult(Node& node, std::uint64_t key) const {
+  int consult(Node& node, std::uint64_t key) const {
     const P& position = at(node.ply);
     const bool scout = node.beta - node.alpha == 1;
     const bool removing = position.next() == Action::remove;
@@ -216,45 +219,44 @@ class AlphaBeta {
       if (scout && entry->depth >= node.depth && entry->bound != useless) {
         return known;
       }
-      node.best_step = Step{position.next(), entry->from, entry->to};
+      node.known = entry;
       node.evaluation = entry->evaluation;
     } else if (!removing) {
       node.evaluation = evaluate(position);
     }
-    const int margin = (40 + knob[0]) * node.depth + knob[1];
+    const int margin = 40 * node.depth;
     if (scout && !removing && node.depth <= 6 && !score::decided(node.beta) &&
         node.evaluation - margin >= node.beta) {
       return node.evaluation - margin;
     }
-    return std::nullopt;
+    return unknown;
   }
 
   void record(const Node& node, std::uint64_t key, int first_alpha) {
     Bound bound = node.best > first_alpha ? Bound::both : Bound::upper;
     bound = node.best >= node.beta ? Bound::lower : bound;
-    table_.store(key, {.score = static_cast<std::int16_t>(score::delayed(node.best, -node.ply)),
-                       .evaluation = static_cast<std::int16_t>(node.evaluation),
-                       .from = node.best_step->from,
-                       .to = node.best_step->to,
-                       .depth = static_cast<std::uint8_t>(node.depth),
-                       .bound = bound});
+    table_.store({.key = key,
+                  .score = static_cast<std::int16_t>(score::delayed(node.best, -node.ply)),
+                  .evaluation = static_cast<std::int16_t>(node.evaluation),
+                  .from = node.best_step.from,
+                  .to = node.best_step.to,
+                  .depth = static_cast<std::uint8_t>(node.depth),
+                  .bound = bound});
   }
 
   void expand(Node& node) {
-    StepPicker<P> steps(at(node.ply), history_, arrivals_[node.ply], node.best_step);
+    StepPicker<P> steps(at(node.ply), history_, arrivals_[node.ply], node.known);
     for (std::size_t index = 0; index < steps.size() && !budget_.spent(); ++index) {
-      const Step step = steps.pick(index);
-      if (steps.quiet(index) && too_late(node, index)) {
+      const Pick pick = steps.next();
+      if (pick.quiet() && too_late(node, index)) {
         break;
       }
-      play(node.ply, step);
-      const int value = index == 0
-                            ? descend(node.ply, node.depth + (steps.size() == 1 ? knob[5] : 0),
-                                      node.alpha, node.beta)
-                            : scout(node, reduction(node, steps, index));
+      play(node.ply, pick.step);
+      const int value = index == 0 ? descend(node.ply, node.depth, node.alpha, node.beta)
+                                   : scout(node, reduction(node, pick, index));
       node.best = std::max(node.best, value);
-      if (value > node.alpha || !node.best_step) {
-        node.best_step = step;
+      if (value > node.alpha || index == 0) {
+        node.best_step = pick.step;
       }
       node.alpha = std::max(node.alpha, value);
       if (value >= node.beta) {
@@ -266,18 +268,18 @@ class AlphaBeta {
 
   /// Near the horizon, late quiet steps are left out, unless all the others lose.
   bool too_late(const Node& node, std::size_t index) const {
-    return static_cast<int>(index) >= 6 + knob[2] + 2 * node.depth * node.depth &&
+    return static_cast<int>(index) >= 6 + 2 * node.depth * node.depth &&
            node.beta - node.alpha == 1 && node.best > -score::max_evaluation;
   }
 
-  int reduction(const Node& node, const StepPicker<P>& steps, std::size_t index) const {
-    if (node.depth < 2 || !steps.quiet(index)) {
+  int reduction(const Node& node, const Pick& pick, std::size_t index) const {
+    if (node.depth < 2 || !pick.quiet()) {
       return 0;
     }
     const auto lateness = static_cast<int>(std::bit_width(index));
     const auto height = static_cast<int>(std::bit_width(static_cast<unsigned>(node.depth)));
-    const int sixteenths = (3 + knob[3]) * lateness * height + knob[4] - steps.merit(index) / 512 -
-                           (node.beta - node.alpha > 1 ? 12 : 0);
+    const int sixteenths =
+        3 * lateness * height - pick.merit / 512 - (node.beta - node.alpha > 1 ? 12 : 0);
     return std::clamp(sixteenths / 16, 0, node.depth - 1);
   }
 
@@ -296,7 +298,7 @@ class AlphaBeta {
   void learn(const Node& node, const StepPicker<P>& steps, std::size_t refuter) {
     const int bonus = std::min(32 * node.depth * node.depth, 1536);
     for (std::size_t index = 0; index <= refuter; ++index) {
-      history_.reward(at(node.ply).turn(), arrivals_[node.ply], steps[index],
+      history_.reward(at(node.ply).turn(), arrivals_[node.ply], steps.picked(index),
                       index == refuter ? bonus : -bonus);
     }
   }
@@ -308,7 +310,6 @@ class AlphaBeta {
   std::vector<P> line_;  ///< The game's positions up to the root, then those being searched.
   int root_;
   std::array<Step, max_ply + 1> arrivals_{};  ///< The step that led to each ply.
-  const int* knob;
 };
 
 }  // namespace ludus::search

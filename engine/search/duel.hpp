@@ -94,13 +94,7 @@ class DuelSearch {
     }
     for (auto choice = choices_.begin() + 1; choice != choices_.end(); ++choice) {
       const int bar = choice->to_beat(choices_.front().appeal());
-      const int reduction = plan_.depth == max_depth && depth > 4 && choice - choices_.begin() > 2
-                                ? plan_.knob[6]
-                                : 0;
-      int bound = tree_.score_step(choice->step, depth - reduction, bar, bar + 1);
-      if (bound > bar && reduction > 0) {
-        bound = tree_.score_step(choice->step, depth, bar, bar + 1);
-      }
+      const int bound = tree_.score_step(choice->step, depth, bar, bar + 1);
       if (budget_.spent()) {
         return false;
       }

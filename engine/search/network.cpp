@@ -4,6 +4,7 @@
 #include <cassert>
 #include <charconv>
 #include <cstring>
+#include <span>
 #include <utility>
 
 // Where the loader can choose between versions of a function, it takes the widest that will run.
@@ -18,11 +19,15 @@ namespace ludus::search {
 namespace {
 
 constexpr std::string_view heading = "ludus-network 1\n";
+constexpr std::string_view patterns_heading = "patterns\n";
+constexpr char zero_weight = 'P';
 
 /// Half a row. Unsigned, because a partial sum may wrap.
 using Lanes = std::uint16_t __attribute__((vector_size(sizeof(Network::Row) / 2), may_alias));
 
-LUDUS_WIDEST_VECTORS int correction(const Network::Phase& phase, const Features& features) {
+LUDUS_WIDEST_VECTORS int correction(const Network::Phase& phase,
+                                    std::span<const Network::Pattern> patterns,
+                                    const Features& features) {
   const auto* biases = reinterpret_cast<const Lanes*>(phase.biases.data());
   const auto* weights = reinterpret_cast<const Lanes*>(phase.inputs.data());
   Lanes low = biases[0];
@@ -31,6 +36,19 @@ LUDUS_WIDEST_VECTORS int correction(const Network::Phase& phase, const Features&
   for (const std::int16_t count : features.counts) {
     low += *weights++ * static_cast<std::uint16_t>(count);
     high += *weights++ * static_cast<std::uint16_t>(count);
+  }
+  if (features.patterns.front() != 0) {
+    std::array<std::int16_t, Network::width / 2> found{};
+    for (const std::uint16_t number : features.patterns) {
+      const Network::Pattern pattern =
+          number < patterns.size() ? patterns[number] : Network::Pattern{};
+      for (std::size_t unit = 0; unit < pattern.size(); ++unit) {
+        found[unit] = static_cast<std::int16_t>(found[unit] + pattern[unit]);
+      }
+    }
+    Lanes lanes;
+    std::memcpy(&lanes, found.data(), sizeof lanes);
+    low += lanes * (Network::weight_unit / Network::pattern_unit);
   }
   Network::Row sums;
   std::memcpy(sums.data(), &low, sizeof low);
@@ -60,6 +78,22 @@ bool take_weight(std::string_view& text, std::int16_t& weight) {
   return true;
 }
 
+/// Takes whole lines of pattern weights off the front of `text`.
+std::vector<Network::Pattern> take_patterns(std::string_view& text) {
+  constexpr std::size_t length = sizeof(Network::Pattern);
+  std::vector<Network::Pattern> patterns;
+  patterns.reserve(text.size() / length);
+  while (text.size() > length && text[length] == '\n') {
+    Network::Pattern pattern;
+    for (std::size_t unit = 0; unit < length; ++unit) {
+      pattern[unit] = static_cast<std::int8_t>(text[unit] - zero_weight);
+    }
+    patterns.push_back(pattern);
+    text.remove_prefix(length + 1);
+  }
+  return patterns;
+}
+
 }  // namespace
 
 Expected<Network> Network::read(std::string_view text) {
@@ -69,17 +103,23 @@ Expected<Network> Network::read(std::string_view text) {
   text.remove_prefix(heading.size());
   std::vector<Phase> phases;
   bool sound = true;
-  while (sound && !text.empty() && phases.size() < max_phases) {
+  while (sound && !text.empty() && !text.starts_with(patterns_heading) &&
+         phases.size() < max_phases) {
     for_each_row(phases.emplace_back(), [&](Row& row) {
       for (std::int16_t& weight : row) {
         sound = sound && take_weight(text, weight);
       }
     });
   }
-  if (!sound || !text.empty()) {
-    return Failure{"the network's weights are damaged in phase " + std::to_string(phases.size())};
+  std::vector<Pattern> patterns;
+  if (text.starts_with(patterns_heading)) {
+    text.remove_prefix(patterns_heading.size());
+    patterns = take_patterns(text);
   }
-  return Network(std::move(phases));
+  if (!sound || !text.empty()) {
+    return Failure{"the network is damaged " + std::to_string(text.size()) + " bytes from its end"};
+  }
+  return Network(std::move(phases), std::move(patterns));
 }
 
 Network Network::built_in(std::string_view text) {
@@ -98,6 +138,13 @@ std::string Network::write() const {
       text.back() = '\n';
     });
   }
+  text += patterns_.empty() ? "" : patterns_heading;
+  for (const Pattern& pattern : patterns_) {
+    for (const std::int8_t weight : pattern) {
+      text += static_cast<char>(zero_weight + weight);
+    }
+    text += '\n';
+  }
   return text;
 }
 
@@ -106,7 +153,7 @@ int Network::evaluate(const Features& features) const {
   if (std::cmp_greater_equal(features.phase, phases_.size())) {
     return features.lead;
   }
-  return features.lead + correction(phases_[features.phase], features);
+  return features.lead + correction(phases_[features.phase], patterns_, features);
 }
 
 }  // namespace ludus::search

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "engine/core/expected.hpp"
@@ -25,6 +26,8 @@ struct Features {
   int phase = 0;  ///< Each phase of a game has weights of its own.
   int lead = 0;   ///< A plain evaluation, such as by material, which the network corrects.
   std::array<std::int16_t, capacity> counts{};
+  /// Numbers for how parts of the board are filled. 0 is none, and they come before any 0.
+  std::array<std::uint16_t, 7> patterns{};
 };
 
 /// Fills in the counts of some features, in order.
@@ -57,9 +60,15 @@ class Network {
     Row outputs{};
   };
 
+  /// What a pattern adds to the first half of the units. Each weight is stored as one character.
+  using Pattern = std::array<std::int8_t, width / 2>;
+  static constexpr int pattern_unit = 32;
+  static constexpr int max_pattern_weight = 46;
+
   /// A phase that has no weights is judged by its lead alone.
   Network() = default;
-  explicit Network(std::vector<Phase> phases) : phases_(std::move(phases)) {}
+  Network(std::vector<Phase> phases, std::vector<Pattern> patterns)
+      : phases_(std::move(phases)), patterns_(std::move(patterns)) {}
 
   /// Reads what write() wrote.
   static Expected<Network> read(std::string_view text);
@@ -68,10 +77,12 @@ class Network {
   std::string write() const;
 
   const std::vector<Phase>& phases() const { return phases_; }
+  const std::vector<Pattern>& patterns() const { return patterns_; }
   int evaluate(const Features& features) const;
 
  private:
   std::vector<Phase> phases_;
+  std::vector<Pattern> patterns_;
 };
 
 }  // namespace ludus::search

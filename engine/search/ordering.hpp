@@ -4,10 +4,10 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
-#include <optional>
-#include <vector>
+#include <limits>
 
 #include "engine/search/judge.hpp"
+#include "engine/search/table.hpp"
 
 namespace ludus::search {
 
@@ -56,57 +56,80 @@ class History {
 template <Duel P>
 class StepPicker {
  public:
-  StepPicker(const P& position, const History<P>& history, Step previous, std::optional<Step> hint)
+  struct Pick {
+    const Step& step;
+    int merit;  ///< Beyond any history for a step that is not quiet.
+
+    bool quiet() const { return merit < urgent_merit / 2; }
+  };
+
+  StepPicker(const P& position, const History<P>& history, const Step& previous,
+             const Table::Entry* hint)
       : position_(position),
         history_(history),
         previous_(previous),
-        steps_(Judge<P>::candidates(position)) {
-    Step* hinted = hint ? std::ranges::find(steps_, *hint) : steps_.end();
-    if (hinted != steps_.end()) {
-      std::swap(*hinted, steps_[0]);
-      ranks_[0] = urgent_rank;
-      ranked_from_ = 1;
+        steps_(Judge<P>::candidates(position)),
+        hinted_(size()) {
+    for (std::size_t index = 0; hint != nullptr && index < size(); ++index) {
+      const int difference = (steps_[index].from ^ hint->from) | (steps_[index].to ^ hint->to);
+      hinted_ = difference == 0 ? index : hinted_;
     }
   }
 
   std::size_t size() const { return steps_.size(); }
 
-  /// Must be called with 0, 1, 2… in turn. The others are ranked only if the hint is not enough.
-  Step pick(std::size_t index) {
-    if (index == ranked_from_) {
+  /// May be called size() times. The steps are ranked only if the hint is not enough.
+  Pick next() {
+    const std::size_t hints = hinted_ < size() ? 1 : 0;
+    if (picked_ < hints) {
+      return take(hinted_, urgent_merit);
+    }
+    if (picked_ == hints) {
       rank();
     }
-    if (index >= ranked_from_) {
-      const auto best = std::max_element(&ranks_[index], ranks_.data() + size()) - ranks_.data();
-      std::swap(ranks_[index], ranks_[best]);
-      std::swap(steps_[index], steps_[best]);
+    int best = taken;
+    for (std::size_t index = 0; index < size(); ++index) {
+      best = std::max(best, ranks_[index]);
     }
-    return steps_[index];
+    return take(best & index_mask, best >> index_bits);
   }
 
-  /// These three are for steps that have been picked.
-  Step operator[](std::size_t index) const { return steps_[index]; }
-  bool quiet(std::size_t index) const { return ranks_[index] < urgent_rank / 2; }
-  int merit(std::size_t index) const { return ranks_[index]; }
+  /// The step that was picked after this many others.
+  Step picked(std::size_t count) const { return steps_[order_[count]]; }
 
  private:
-  static constexpr int urgent_rank = 8 * History<P>::limit;
+  static constexpr int urgent_merit = 8 * History<P>::limit;
+  static constexpr int index_bits = 8;
+  static constexpr int index_mask = (1 << index_bits) - 1;
+  static constexpr int taken = std::numeric_limits<int>::min();
+  static_assert(P::Steps::capacity <= index_mask);
+
+  Pick take(std::size_t index, int merit) {
+    ranks_[index] = taken;
+    order_[picked_++] = static_cast<std::uint8_t>(index);
+    return {steps_[index], merit};
+  }
 
   void rank() {
     const auto urgency = Judge<P>::urgency(position_);
-    for (std::size_t index = ranked_from_; index < size(); ++index) {
-      const Step step = steps_[index];
-      ranks_[index] =
-          urgency(step) * urgent_rank + history_.merit(position_.turn(), previous_, step);
+    for (std::size_t index = 0; index < size(); ++index) {
+      const Step& step = steps_[index];
+      const int merit =
+          urgency(step) * urgent_merit + history_.merit(position_.turn(), previous_, step);
+      ranks_[index] = merit << index_bits | static_cast<int>(index);
     }
+    ranks_[hinted_] = taken;
   }
 
   const P& position_;
   const History<P>& history_;
-  Step previous_;
+  const Step& previous_;
   typename P::Steps steps_;
-  std::array<int, P::Steps::capacity> ranks_;
-  std::size_t ranked_from_ = 0;
+  std::size_t hinted_;  ///< size() if there is no hint.
+  /// Each holds a merit above an index, so that the best is found without branching.
+  std::array<int, P::Steps::capacity + 1> ranks_;
+  std::array<std::uint8_t, P::Steps::capacity> order_;
+  std::size_t picked_ = 0;
 };
 
 }  // namespace ludus::search

@@ -19,7 +19,6 @@ struct Plan {
   /// The share of the budget that goes on valuing every step rather than on finding the best.
   double survey = 0;
   const Network* network = nullptr;  ///< In place of the game's own.
-  int knob[8] = {};
 };
 
 /// With a temperature, the first step is the one chosen and need not have the best value.

@@ -9,13 +9,13 @@
 
 namespace ludus::search {
 
-enum class Bound : std::uint8_t { none, lower, upper, both };
+enum class Bound : std::uint8_t { lower, upper, both };
 
 /// The transposition table of one search.
 class Table {
  public:
   struct Entry {
-    std::uint32_t check;
+    std::uint64_t key;
     std::int16_t score;
     std::int16_t evaluation;
     std::uint8_t from;  ///< Of the best step.
@@ -27,50 +27,40 @@ class Table {
   static constexpr std::size_t max_bytes = std::size_t{16} << 20;
 
   /// Sized for the search, so that a small one does not pay for clearing a large table.
-  explicit Table(double expected_nodes) : buckets_(bucket_count(expected_nodes)) {}
+  explicit Table(double expected_nodes)
+      : buckets_(bucket_count(expected_nodes)), mask_(buckets_.size() - 1) {}
 
-  void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[index(key)]); }
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[key & mask_]); }
 
   const Entry* find(std::uint64_t key) const {
-    for (const Entry& entry : buckets_[index(key)].entries) {
-      if (entry.check == check_of(key) && entry.bound != Bound::none) {
-        return &entry;
-      }
-    }
-    return nullptr;
+    const auto& entries = buckets_[key & mask_].entries;
+    const Entry& entry = entries[entries[1].key == key ? 1 : 0];
+    return entry.key == key ? &entry : nullptr;
   }
 
-  /// Replaces the position's own entry, or else the shallowest. Fills in `check`.
-  void store(std::uint64_t key, Entry fresh) {
-    fresh.check = check_of(key);
-    auto& entries = buckets_[index(key)].entries;
-    Entry* victim = entries.data();
-    for (Entry& entry : entries) {
-      if (entry.check == fresh.check) {
-        victim = &entry;
-        break;
-      }
-      victim = entry.depth < victim->depth ? &entry : victim;
-    }
-    *victim = fresh;
+  /// Replaces the position's own entry, or else the shallower of two.
+  void store(const Entry& fresh) {
+    auto& entries = buckets_[fresh.key & mask_].entries;
+    const auto worth = [&](const Entry& entry) {
+      return entry.key == fresh.key ? -1 : entry.depth;
+    };
+    entries[worth(entries[1]) < worth(entries[0]) ? 1 : 0] = fresh;
   }
 
  private:
-  struct alignas(64) Bucket {
-    std::array<Entry, 5> entries;
+  struct alignas(2 * sizeof(Entry)) Bucket {
+    std::array<Entry, 2> entries;
   };
 
   static std::size_t bucket_count(double expected_nodes) {
-    constexpr double nodes_per_bucket = 24;
+    constexpr double nodes_per_bucket = 12;
     constexpr std::size_t most = max_bytes / sizeof(Bucket);
     const double wanted = std::clamp(expected_nodes / nodes_per_bucket, 1.0, double{most});
     return std::bit_ceil(static_cast<std::size_t>(wanted));
   }
 
-  static std::uint32_t check_of(std::uint64_t key) { return key >> 32; }
-  std::size_t index(std::uint64_t key) const { return key & (buckets_.size() - 1); }
-
   std::vector<Bucket> buckets_;
+  std::size_t mask_;
 };
 
 }  // namespace ludus::search

@@ -1,3 +1,5 @@
-add_executable(ludus-bench main.cpp rules_bench.cpp)
+add_executable(ludus-bench main.cpp rules_bench.cpp tune/fit.cpp tune/self_play.cpp tune/tune.cpp)
 target_link_libraries(ludus-bench PRIVATE ludus_engine fmt::fmt)
 set_target_properties(ludus-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+# Lets the fitting loops be vectorised.
+set_source_files_properties(tune/fit.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")

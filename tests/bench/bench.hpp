@@ -1,6 +1,8 @@
 #pragma once
 
 #include <chrono>
+#include <span>
+#include <string_view>
 
 /// A benchmark prints its figures, and returns whether its checks held. To add one, declare it here
 /// and name it in main.cpp.
@@ -9,6 +11,9 @@ namespace ludus::bench {
 bool perft_speed();
 bool random_games();
 bool morris_perft();
+
+/// `ludus-bench tune`. Returns the exit status.
+int tune_command(std::span<const std::string_view> arguments);
 
 class Stopwatch {
  public:

@@ -28,13 +28,18 @@ void list_benchmarks(std::FILE* stream) {
   for (const Benchmark& benchmark : benchmarks) {
     fmt::print(stream, "  {:<16}{}\n", benchmark.name, benchmark.summary);
   }
+  fmt::print(stream, "'ludus-bench tune' fits a game's evaluation by self-play.\n");
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
+  const std::vector<std::string_view> arguments(argv + 1, argv + argc);
+  if (!arguments.empty() && arguments.front() == "tune") {
+    return ludus::bench::tune_command(std::span(arguments).subspan(1));
+  }
   std::vector<Benchmark> chosen;
-  for (const std::string_view name : std::span(argv + 1, argv + argc)) {
+  for (const std::string_view name : arguments) {
     if (name == "--help" || name == "-h") {
       list_benchmarks(stdout);
       return 0;

@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "engine/games/morris/patterns.hpp"
+
 namespace ludus::embedded {
 extern const std::string_view merils_network;
 extern const std::string_view morris_network;
@@ -45,6 +47,10 @@ Features Judge<Morris>::features(const Morris& position) {
   const Pair own = pair::of(mine, theirs);
   const Pair enemy = pair::swapped(own);
   const Pair empty = pair::twice(position.empty());
+  if (features.phase <= sliding) {
+    static const morris::Patterns patterns;
+    patterns.find(own, features.phase == sliding ? 1 + patterns.count() : 1, features.patterns);
+  }
   writer.add(my_hand, their_hand);
   count(own);
   count(own & pair::twice(0x005500));  // Where four links meet.

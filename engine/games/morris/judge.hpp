@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/games/morris/morris.hpp"
-#include "engine/games/morris/patterns.hpp"
+#include "engine/games/morris/pair.hpp"
 #include "engine/search/judge.hpp"
 
 namespace ludus::search {
@@ -71,10 +71,8 @@ struct Judge<Morris> {
     }
     const Points mills = position.next() == Action::remove ? 0 : morris::pair::low(closing);
     return [&position, mills, defences](Step step) {
-      if (has_bit(mills, step.to) && position.earns_removal(step)) {
-        return 2;
-      }
-      return has_bit(defences, step.to) ? 1 : 0;
+      const int defends = has_bit(defences, step.to);
+      return has_bit(mills, step.to) && position.earns_removal(step) ? 2 : defends;
     };
   }
 
