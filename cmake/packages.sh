@@ -16,6 +16,7 @@ build boost <boost/url.hpp>
 build libcli11-dev <CLI/CLI.hpp>
 build libedit-dev <histedit.h>
 build libfmt-dev <fmt/core.h>
+build libqrcodegencpp-dev <qrcodegen/qrcodegen.hpp>
 build libsodium-dev <sodium.h>
 build libspdlog-dev <spdlog/spdlog.h>
 build libsqlite3-dev <sqlite3.h>

@@ -20,11 +20,13 @@ template <class T>
 struct Nullable : std::optional<T> {
   using std::optional<T>::optional;
   Nullable(std::optional<T> value) : std::optional<T>(std::move(value)) {}
-
-  friend bool operator==(const Nullable& a, const Nullable& b) {
-    return a.has_value() == b.has_value() && (!a.has_value() || *a == *b);
-  }
 };
+
+/// The standard comparisons are ambiguous between two of a class derived from std::optional.
+template <class T>
+bool operator==(const Nullable<T>& a, const Nullable<T>& b) {
+  return a.has_value() == b.has_value() && (!a.has_value() || *a == *b);
+}
 
 using RequestId = std::variant<std::int64_t, std::string>;
 
@@ -98,6 +100,14 @@ struct MatchSummary {
   std::optional<Result> result;
 
   bool operator==(const MatchSummary&) const = default;
+};
+
+struct Pairing {
+  std::string match;
+  BySide<Occupant> players;
+  std::optional<Result> result;
+
+  bool operator==(const Pairing&) const = default;
 };
 
 struct ChatLine {

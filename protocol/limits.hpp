@@ -45,11 +45,19 @@ inline constexpr Millis first_turn_timed = 60s;
 inline constexpr Millis first_turn_untimed = 10min;
 inline constexpr Millis claim_grace = 60s;
 
+// Clubs.
+inline constexpr std::size_t club_name_chars = 48;
+inline constexpr std::size_t club_members = 120;
+inline constexpr std::size_t club_matches_shown = 100;  ///< In each of its lists.
+inline constexpr std::size_t club_removals_kept = 256;
+inline constexpr std::size_t club_opponents_kept = 8;  ///< For each member, to avoid repeats.
+
 // Expiry.
 inline constexpr Millis invitation_life = day;
 inline constexpr Millis idle_match_life = 30 * day;
 inline constexpr Millis aborted_match_life = 7 * day;
 inline constexpr Millis unused_guest_life = 30 * day;
+inline constexpr Millis idle_club_life = 30 * day;
 inline constexpr Millis absent_seek_life = 60s;
 inline constexpr Millis transfer_code_life = 10min;
 inline constexpr Millis key_life = day;
@@ -63,7 +71,14 @@ inline constexpr Rate new_matches{.burst = 60, .interval = 2s};
 inline constexpr Rate hints{.burst = 10, .interval = 2s};
 inline constexpr std::size_t matches_per_player = 50;
 inline constexpr std::size_t seeks_per_player = 8;
+inline constexpr std::size_t clubs_per_host = 10;
 inline constexpr std::size_t watched_per_connection = 100;
+
+// For each address, which a class of 60 may share. `--rate-limits off` lifts these too.
+inline constexpr std::size_t connections_per_address = 600;
+inline constexpr Rate http_requests{.burst = 3000, .interval = 10ms};      ///< Upgrades count.
+inline constexpr Rate address_requests{.burst = 10'000, .interval = 1ms};  ///< On its WebSockets.
+inline constexpr std::size_t addresses_tracked = 100'000;  ///< Besides those with a connection.
 
 // What a player keeps; the oldest gives way.
 inline constexpr std::size_t devices_per_player = 16;

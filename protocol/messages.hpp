@@ -27,6 +27,7 @@ inline constexpr const char* not_your_turn = "not_your_turn";
 inline constexpr const char* rate_limited = "rate_limited";
 inline constexpr const char* stale = "stale";
 inline constexpr const char* unavailable = "unavailable";
+inline constexpr const char* unknown_club = "unknown_club";
 inline constexpr const char* unknown_match = "unknown_match";
 inline constexpr const char* unknown_offer = "unknown_offer";
 inline constexpr const char* unknown_rules = "unknown_rules";
@@ -48,6 +49,8 @@ struct Ok {
   std::optional<std::string> code;
   std::optional<std::int64_t> expires_in_ms;
   std::optional<std::vector<MatchSummary>> matches;
+  std::optional<std::string> club;
+  std::optional<std::uint32_t> round;
 };
 
 struct Error {
@@ -75,6 +78,12 @@ struct OwnSeek {
   std::optional<TimeControl> clock;
 };
 
+struct ClubSummary {
+  std::string club;
+  std::string name;
+  Player host;
+};
+
 struct Welcome {
   static constexpr std::string_view type = "welcome";
   int protocol = version;
@@ -83,6 +92,7 @@ struct Welcome {
   std::string token;
   std::vector<std::string> matches;
   std::vector<OwnSeek> seeks;
+  std::vector<ClubSummary> clubs;
   bool chat = true;
   std::optional<std::string> public_url;
 };
@@ -135,6 +145,7 @@ struct State {
   std::optional<std::vector<Side>> can_take_back;
   std::optional<OpenClaim> claim;
   std::optional<std::string> rematch;
+  std::optional<std::string> club;
 };
 
 struct Spectators {
@@ -188,12 +199,41 @@ struct Lobby {
   bool operator==(const Lobby&) const = default;
 };
 
+struct ClubMember {
+  std::string id;
+  std::string name;
+  bool present = false;
+  double points = 0;
+  std::uint32_t wins = 0;
+  std::uint32_t draws = 0;
+  std::uint32_t losses = 0;
+  std::optional<std::string> match;
+};
+
+struct Club {
+  static constexpr std::string_view type = "club";
+  std::string club;
+  std::string name;
+  Player host;
+  std::uint32_t round = 0;
+  std::vector<ClubMember> members;
+  std::vector<Pairing> pairings;
+  std::vector<MatchSummary> open;
+  std::vector<MatchSummary> live;
+};
+
+struct ClubClosed {
+  static constexpr std::string_view type = "club_closed";
+  std::string club;
+  std::string reason;
+};
+
 /// A message of a type that is newer than its reader.
 struct Unknown {
   static constexpr std::string_view type = "unknown";
 };
 
-using Message =
-    std::variant<State, Ok, Error, Welcome, Spectators, Chat, Muted, Seeks, Paired, Lobby, Unknown>;
+using Message = std::variant<State, Ok, Error, Welcome, Spectators, Chat, Muted, Seeks, Paired,
+                             Lobby, Club, ClubClosed, Unknown>;
 
 }  // namespace ludus::protocol

@@ -44,6 +44,7 @@ struct Create {
   std::optional<int> bot;
   std::optional<TimeControl> clock;
   std::optional<std::string> key;
+  std::optional<std::string> club;
 };
 
 struct Join {
@@ -155,10 +156,53 @@ struct UnwatchLobby {
   static constexpr std::string_view type = "unwatch_lobby";
 };
 
+struct OpenClub {
+  static constexpr std::string_view type = "open_club";
+  std::string name;
+  std::optional<std::string> key;
+};
+
+struct WatchClub {
+  static constexpr std::string_view type = "watch_club";
+  std::string club;
+  std::optional<bool> play;
+};
+
+struct UnwatchClub {
+  static constexpr std::string_view type = "unwatch_club";
+};
+
+struct StartRound {
+  static constexpr std::string_view type = "start_round";
+  std::string club;
+  std::string rules;
+  std::optional<TimeControl> clock;
+  std::optional<int> bot;
+  std::optional<std::string> key;
+};
+
+struct EndRound {
+  static constexpr std::string_view type = "end_round";
+  std::string club;
+  std::uint32_t round = 0;
+};
+
+struct RemoveMember {
+  static constexpr std::string_view type = "remove_member";
+  std::string club;
+  std::string player;
+};
+
+struct CloseClub {
+  static constexpr std::string_view type = "close_club";
+  std::string club;
+};
+
 using RequestBody =
     std::variant<Hello, Ping, Rename, Transfer, ListMatches, Create, Join, Watch, Unwatch, History,
                  ListRoutes, Move, Hint, Resign, Abort, Claim, MakeOffer, Accept, Decline, Say,
-                 Mute, Seek, Unseek, WatchLobby, UnwatchLobby>;
+                 Mute, Seek, Unseek, WatchLobby, UnwatchLobby, OpenClub, WatchClub, UnwatchClub,
+                 StartRound, EndRound, RemoveMember, CloseClub>;
 
 struct Request {
   std::optional<RequestId> id;

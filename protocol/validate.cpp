@@ -34,6 +34,10 @@ Fault check_clock(const TimeControl& clock) {
                      limits::max_increment.count());
 }
 
+Fault check_bot(std::optional<int> level) {
+  return level ? check_range("bot", *level, 1, limits::bot_levels) : std::nullopt;
+}
+
 Fault check(const Hello& hello) {
   if (hello.protocol != version) {
     return Failure{fmt::format("this server speaks protocol {}, not {}", version, hello.protocol)};
@@ -52,7 +56,18 @@ Fault check(const Create& create) {
   if (create.bot && create.side == SideChoice::both) {
     return Failure{"with both seats taken there is none for a bot"};
   }
-  return create.bot ? check_range("bot", *create.bot, 1, limits::bot_levels) : std::nullopt;
+  if (create.club && create.listed == true) {
+    return Failure{R"(a club's matches are private, so give "club" or "listed", not both)"};
+  }
+  return check_bot(create.bot);
+}
+
+Fault check(const OpenClub& open) {
+  return check_text("a club's name", open.name, limits::club_name_chars);
+}
+
+Fault check(const StartRound& start) {
+  return check_bot(start.bot);
 }
 
 Fault check(const Move& move) {

@@ -1,15 +1,19 @@
 add_library(ludus_core STATIC
   core/clock.cpp
+  core/club.cpp
   core/hub.cpp
   core/journal.cpp
   core/lobby.cpp
   core/match.cpp
+  core/pairing.cpp
   core/records.cpp
   core/requests/chat.cpp
+  core/requests/clubs.cpp
   core/requests/dispatch.cpp
   core/requests/identity.cpp
   core/requests/offers.cpp
   core/requests/playing.cpp
+  core/requests/rounds.cpp
   core/requests/seating.cpp
   core/requests/seeking.cpp
   core/requests/watching.cpp
@@ -21,6 +25,7 @@ add_library(ludus_core STATIC
 target_link_libraries(ludus_core PUBLIC ludus_protocol)
 
 add_library(ludus_store STATIC
+  store/backup.cpp
   store/data_folder.cpp
   store/queries.cpp
   store/row_codec.cpp
@@ -32,6 +37,7 @@ target_link_libraries(ludus_store
   PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3)
 
 add_library(ludus_net STATIC
+  net/addresses.cpp
   net/admin_socket.cpp
   net/event_loop.cpp
   net/gateway.cpp
@@ -47,11 +53,12 @@ target_link_libraries(ludus_net PUBLIC ludus_protocol Threads::Threads PRIVATE s
 add_library(ludus_runtime STATIC
   runtime/committer.cpp
   runtime/host.cpp
+  runtime/lan.cpp
   runtime/metrics.cpp
   runtime/options.cpp
   runtime/search_pool.cpp
   runtime/worker.cpp)
-target_link_libraries(ludus_runtime PUBLIC ludus_net ludus_store PRIVATE CLI11::CLI11)
+target_link_libraries(ludus_runtime PUBLIC ludus_net ludus_store PRIVATE CLI11::CLI11 PkgConfig::qrcodegen)
 target_compile_definitions(ludus_runtime PUBLIC LUDUS_VERSION="${PROJECT_VERSION}")
 
 add_executable(ludus-server

@@ -5,12 +5,15 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "protocol/text.hpp"
 #include "server/api/admin.hpp"
 #include "server/api/router.hpp"
 #include "server/net/log.hpp"
+#include "server/runtime/lan.hpp"
 #include "server/runtime/options.hpp"
+#include "server/store/backup.hpp"
 #include "server/store/data_folder.hpp"
 
 namespace ludus::server {
@@ -60,22 +63,45 @@ Origins origins_of(const Options& options) {
   return Origins(allowed);
 }
 
+/// Makes links lead to this machine's address on the network, unless they have a base already.
+void choose_lan_url(Options& options) {
+  const std::string& bound = options.listen.host;
+  const auto host = bound == "0.0.0.0" || bound == "::" ? lan_address() : bound;
+  if (!options.hub.public_url && host) {
+    options.hub.public_url = "http://" + Endpoint{*host, options.listen.port}.text();
+  } else if (!options.hub.public_url) {
+    log::warn("this machine is on no local network, so only it can connect; join one and restart");
+  }
+}
+
+void announce(const Options& options) {
+  fmt::print("listening on http://{}\n", options.listen.text());
+  if (const auto& url = options.hub.public_url; options.lan && url) {
+    const bool colour = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+    fmt::print("\nOn this network, open {} or scan:\n\n{}", *url, qr_code(*url, colour));
+  }
+  std::fflush(stdout);
+}
+
 void serve(Options options) {
-  prepare_process();
-  log::start(options.log_level);
   const DataFolder folder = or_exit(DataFolder::hold(options.data));
+  EventLoop loop;
+  const auto listener = or_exit(Listener::bind(loop, options.listen));
+  options.listen.port = listener->port();
+  if (options.lan) {
+    choose_lan_url(options);
+  }
   auto hub = or_exit(load_hub(folder.database(), options.hub));
   log::info(fmt::format("Ludus {} has {} unfinished matches in {}", LUDUS_VERSION,
                         hub->counts().unfinished_matches, folder.path().string()));
 
-  EventLoop loop;
-  const auto listener = or_exit(Listener::bind(loop, options.listen));
   Store store(folder.database());
   SearchPool search(loop, options.bot_threads);
   QueryThread queries(loop, folder.database());
   Host host(loop, store, search, options.hub, std::move(hub));
   Services services{host, queries, search};
   Router router(services, origins_of(options));
+  Addresses addresses(options.trusted_proxies, options.hub.rate_limits);
   const auto admin = or_exit(AdminSocket::open(
       loop, folder.admin_socket(), [&](const std::string& command, const AdminRespond& respond) {
         run_admin_command(services, command, respond);
@@ -86,16 +112,30 @@ void serve(Options options) {
     host.stop();
   });
 
-  listener->serve(router);
-  options.listen.port = listener->port();
-  fmt::print("listening on http://{}\n", options.listen.text());
-  std::fflush(stdout);
+  listener->serve(router, addresses);
+  announce(options);
   loop.run();
 }
 
-void administer(const Options& options) {
-  const DataFolder folder = or_exit(DataFolder::visit(options.data));
-  fmt::print("{}", or_exit(ask_admin(folder.admin_socket(), options.admin_command)));
+void run(const Options& options) {
+  prepare_process();
+  log::start(options.log_level, options.log_format);
+  switch (options.task) {
+    case Task::serve:
+      serve(options);
+      break;
+    case Task::admin: {
+      const DataFolder folder = or_exit(DataFolder::visit(options.data));
+      fmt::print("{}", or_exit(ask_admin(folder.admin_socket(), options.argument)));
+      break;
+    }
+    case Task::backup:
+      fmt::print("{}", or_exit(back_up(options.data, options.argument)));
+      break;
+    case Task::restore:
+      fmt::print("{}", or_exit(restore(options.data, options.argument)));
+      break;
+  }
 }
 
 }  // namespace
@@ -108,8 +148,7 @@ int main(int argc, char** argv) {
     if (const int* status = std::get_if<int>(&read)) {
       return *status;
     }
-    const auto& options = std::get<Options>(read);
-    options.admin_command.empty() ? serve(options) : administer(options);
+    run(std::get<Options>(read));
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "ludus-server: %s\n", ludus::protocol::printable(error.what()).c_str());

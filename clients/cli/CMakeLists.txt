@@ -2,12 +2,14 @@ pkg_check_modules(editline REQUIRED IMPORTED_TARGET libedit)
 
 # Everything but the command line, so that tests can link it.
 add_library(ludus_cli STATIC
+  commands/club.cpp
   commands/lobby.cpp
   commands/online.cpp
   commands/records.cpp
   commands/search.cpp
   commands/shelf.cpp
   draw/board.cpp
+  draw/lists.cpp
   draw/markdown.cpp
   draw/panel.cpp
   draw/words.cpp

@@ -135,6 +135,13 @@ class CommandLine {
     command->add_flag("--follow", options_.follow, "Keep it live, as on a terminal")
         ->excludes(once);
 
+    command = add_remote("club", "Enter a club, open one, or list yours", club);
+    auto* named = command->add_option("CLUB", options_.subject, "Its id or link");
+    command->add_option("--open", options_.new_club, "Open a club of this name, as its host")
+        ->excludes(named);
+    command->add_flag("--play,!--look-on", options_.club_play,
+                      "Be paired in its rounds, or not (default: all but the host are)");
+
     group_ = "You";
     add_remote("matches", "List your unfinished and past matches", matches)
         ->add_option("--before", options_.before, "Continue from an earlier page");

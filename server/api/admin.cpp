@@ -106,6 +106,8 @@ void run_admin_command(Services& services, const std::string& command,
   const std::string argument = command.substr(std::min(space + 1, command.size()));
   if (verb == "status") {
     respond(status(services));
+  } else if (verb == "health") {
+    respond(services.host.is_available() ? AdminAnswer("ok\n") : Failure{"storage is failing"});
   } else if (verb == "show") {
     show(services, match_id(argument), respond);
   } else if (verb == "end") {

@@ -115,7 +115,7 @@ void start_analysis(const HttpCall& call, const AnalysisJob& job) {
   const auto done = [respond = call.respond, game = job.game](const Analysis& analysis) {
     respond(json_response(protocol::encode_document(protocol::describe_analysis(game, analysis))));
   };
-  if (!call.services.search.analyse(call.request.address, job.game, job.time, done)) {
+  if (!call.services.search.analyse(call.request.client, job.game, job.time, done)) {
     HttpResponse busy = error_response(429, code::rate_limited,
                                        "too many analyses are waiting; ask again in a moment");
     busy.headers.emplace_back("Retry-After", "1");

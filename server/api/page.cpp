@@ -95,7 +95,7 @@ std::optional<HttpResponse> serve_file(const HttpRequest& request, std::string_v
   return response;
 }
 
-std::optional<HttpResponse> serve_match_page(const HttpRequest& request, std::string_view rest) {
+std::optional<HttpResponse> serve_inner_page(const HttpRequest& request, std::string_view rest) {
   const bool final_slash = rest.ends_with('/');
   const std::string_view id = take_until(rest, '/');
   if (id.empty() || !rest.empty()) {
@@ -115,8 +115,8 @@ std::optional<HttpResponse> serve_page(const HttpRequest& request) {
   if (path == "/") {
     return serve_file(request, "home.html", "no-cache");
   }
-  if (constexpr std::string_view matches = "/m/"; path.starts_with(matches)) {
-    return serve_match_page(request, path.substr(matches.size()));
+  if (path.starts_with("/m/") || path.starts_with("/c/")) {
+    return serve_inner_page(request, path.substr(3));
   }
   if (path.starts_with("/assets/")) {
     return serve_file(request, path.substr(1), "public, max-age=31536000, immutable");

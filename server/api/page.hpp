@@ -6,7 +6,7 @@
 
 namespace ludus::server {
 
-/// The browser client: its page at `/` and `/m/ID`, and its assets. Empty for any other path.
+/// The browser client: its page at `/`, `/m/ID` and `/c/ID`, and its assets. Otherwise empty.
 std::optional<HttpResponse> serve_page(const HttpRequest& request);
 
 }  // namespace ludus::server

@@ -85,8 +85,8 @@ HttpResponse not_found() {
                         "there is no such route; /api/openapi.json lists them");
 }
 
-HttpResponse wrong_method(const HttpRoute& route) {
-  const std::string method(route.method);
+HttpResponse wrong_method(std::string_view allowed) {
+  const std::string method(allowed);
   HttpResponse response = error_response(405, code::bad_request, "this route takes " + method);
   response.headers.emplace_back("Allow", method);
   return response;
@@ -125,12 +125,16 @@ void Router::serve(HttpRequest request, Respond respond) {
     if (request.method == route.method) {
       route.handler({services_, std::move(request), std::move(*name), std::move(finish)});
     } else {
-      finish(request.method == "OPTIONS" ? HttpResponse{.status = 204} : wrong_method(route));
+      finish(request.method == "OPTIONS" ? HttpResponse{.status = 204}
+                                         : wrong_method(route.method));
     }
     return;
   }
-  auto page = request.method == "GET" ? serve_page(request) : std::nullopt;
-  respond(page ? std::move(*page) : not_found());
+  if (auto page = serve_page(request)) {
+    respond(request.method == "GET" ? std::move(*page) : wrong_method("GET"));
+  } else {
+    respond(not_found());
+  }
 }
 
 std::optional<HttpResponse> Router::refuse_upgrade(const HttpRequest& request) {
@@ -145,8 +149,8 @@ std::optional<HttpResponse> Router::refuse_upgrade(const HttpRequest& request) {
   return std::nullopt;
 }
 
-void Router::open(std::shared_ptr<WebSocket> socket) {
-  services_.host.open(std::move(socket));
+void Router::open(std::shared_ptr<WebSocket> socket, AddressLease lease) {
+  services_.host.open(std::move(socket), std::move(lease));
 }
 
 }  // namespace ludus::server

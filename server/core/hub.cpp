@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/core/requests/clubs.hpp"
 #include "server/core/requests/dispatch.hpp"
 #include "server/core/requests/identity.hpp"
 #include "server/core/requests/playing.hpp"
@@ -42,6 +43,9 @@ Expected<std::unique_ptr<Hub>> Hub::restore(Snapshot snapshot, Settings settings
   world.last_rev = snapshot.revs_reserved;
   world.revs_reserved = snapshot.revs_reserved;
   world.journal_entries = snapshot.entries;
+  for (auto& [id, club] : snapshot.clubs) {
+    add_club(world, std::move(club));
+  }
   for (MatchRecord& record : oldest_first(std::move(snapshot.matches))) {
     auto match = Match::restore(std::move(record), world.now);
     if (!match) {
@@ -117,6 +121,9 @@ void Hub::reconnected(ConnectionId id, const std::string& token, std::span<const
       replay(protocol::Watch{topic.name});
     } else if (topic.kind == Topic::Kind::lobby) {
       replay(protocol::WatchLobby{static_cast<std::uint32_t>(std::stoul(topic.name))});
+    } else if (topic.kind == Topic::Kind::club) {
+      replay(protocol::WatchClub{topic.name,
+                                 std::ranges::count(topics, Topic::club_players(topic.name)) > 0});
     }
   }
 }
@@ -179,6 +186,11 @@ std::optional<MatchRecord> Hub::find_match(const std::string& match) const {
   return table != nullptr ? std::optional(table->match.record()) : std::nullopt;
 }
 
+std::optional<ClubRecord> Hub::find_club(const std::string& id) const {
+  const Club* club = world_->find_club(id);
+  return club != nullptr ? std::optional(club->record) : std::nullopt;
+}
+
 protocol::Lobby Hub::lobby_page(std::uint32_t page) const {
   return world_->lobby.page(page);
 }
@@ -188,7 +200,8 @@ HubCounts Hub::counts() const {
           .players = world_->visitors.size(),
           .unfinished_matches = world_->unfinished,
           .matches_in_memory = world_->tables.size(),
-          .seekers = world_->seeks.seekers().size()};
+          .seekers = world_->seeks.seekers().size(),
+          .clubs = world_->clubs.size()};
 }
 
 }  // namespace ludus::server

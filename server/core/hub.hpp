@@ -21,6 +21,7 @@ struct HubCounts {
   std::size_t unfinished_matches = 0;
   std::size_t matches_in_memory = 0;
   std::size_t seekers = 0;
+  std::size_t clubs = 0;
 };
 
 /// Every match, seek and player, as a pure state machine. Tell it the time, then one event, then
@@ -62,6 +63,7 @@ class Hub {
 
   // These may be ahead of the disk. Show them only after the effects so far are committed.
   std::optional<MatchRecord> find_match(const std::string& match) const;
+  std::optional<ClubRecord> find_club(const std::string& id) const;
   protocol::Lobby lobby_page(std::uint32_t page) const;
   HubCounts counts() const;
 

@@ -74,6 +74,15 @@ void JournalReplay::apply(const SeekClosed& entry) {
   snapshot_.seeks.erase(entry.seek);
 }
 
+void JournalReplay::apply(ClubSaved entry) {
+  const std::string id = entry.club.id;
+  snapshot_.clubs[id] = std::move(entry.club);
+}
+
+void JournalReplay::apply(const ClubDeleted& entry) {
+  snapshot_.clubs.erase(entry.club);
+}
+
 void JournalReplay::apply(const Heartbeat& entry) {
   snapshot_.now = entry.now;
   snapshot_.revs_reserved = entry.revs_reserved;

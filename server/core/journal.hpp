@@ -55,6 +55,16 @@ struct SeekClosed {
   std::string seek;
 };
 
+struct ClubSaved {
+  static constexpr std::string_view type = "club";
+  ClubRecord club;
+};
+
+struct ClubDeleted {
+  static constexpr std::string_view type = "unclub";
+  std::string club;
+};
+
 struct Heartbeat {
   static constexpr std::string_view type = "heartbeat";
   Millis now{};
@@ -62,12 +72,13 @@ struct Heartbeat {
 };
 
 using JournalEntry = std::variant<StepPlayed, MatchSaved, MatchChanged, LineSaid, MatchClosed,
-                                  SeekSaved, SeekClosed, Heartbeat>;
+                                  SeekSaved, SeekClosed, ClubSaved, ClubDeleted, Heartbeat>;
 
 /// What a journal amounts to: all that a hub needs in order to carry on.
 struct Snapshot {
   std::map<std::string, MatchRecord> matches;
   std::map<std::string, SeekRecord> seeks;
+  std::map<std::string, ClubRecord> clubs;
   Millis now{};
   std::uint64_t revs_reserved = 0;
   std::size_t entries = 0;
@@ -87,6 +98,8 @@ class JournalReplay {
   void apply(const MatchClosed& entry);
   void apply(SeekSaved entry);
   void apply(const SeekClosed& entry);
+  void apply(ClubSaved entry);
+  void apply(const ClubDeleted& entry);
   void apply(const Heartbeat& entry);
 
   MatchRecord* find(const std::string& match);

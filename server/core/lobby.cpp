@@ -30,10 +30,9 @@ void Lobby::update(const Table& table) {
   }
   open_.erase(table.serial);
   live_.erase(table.serial);
-  const bool host_present = match.is_present(Side::white) || match.is_present(Side::black);
   if (match.status() == Status::playing) {
     live_.emplace(table.serial, &table);
-  } else if (match.status() == Status::waiting && host_present) {
+  } else if (table.is_open()) {
     open_.emplace(table.serial, &table);
   }
   changed_ = true;

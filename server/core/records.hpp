@@ -46,6 +46,8 @@ struct MatchHeader {
   std::uint32_t offers_made = 0;
   BySide<bool> muting;  ///< Whether this side has muted the other.
   std::optional<std::string> rematch;
+  std::optional<std::string> club;
+  std::optional<std::uint32_t> round;  ///< Of its club, if it counts for the score table.
 
   bool operator==(const MatchHeader&) const = default;
 };
@@ -78,6 +80,33 @@ struct SeekRecord {
   bool operator==(const SeekRecord&) const = default;
 };
 
+/// Someone who has been paired in a club.
+struct MemberRecord {
+  protocol::Player player;
+  std::uint32_t wins = 0;
+  std::uint32_t draws = 0;
+  std::uint32_t losses = 0;
+  int extra_whites = 0;  ///< Matches as white, less those as black.
+  std::uint32_t bot_matches = 0;
+  std::vector<std::string> opponents;  ///< The latest few, oldest first.
+
+  std::uint32_t half_points() const { return (2 * wins) + draws; }
+  bool operator==(const MemberRecord&) const = default;
+};
+
+struct ClubRecord {
+  std::string id;
+  std::string name;
+  protocol::Player host;
+  std::int64_t used_at = 0;
+  std::uint32_t round = 0;
+  std::vector<MemberRecord> members;
+  std::vector<protocol::Pairing> pairings;  ///< Of the latest round.
+  std::vector<std::string> removed;         ///< The players who are shut out, oldest first.
+
+  bool operator==(const ClubRecord&) const = default;
+};
+
 struct TransferCode {
   std::string hash;
   std::int64_t expires_at = 0;
@@ -98,6 +127,8 @@ struct Receipt {
   std::optional<std::string> seek;
   std::optional<std::uint32_t> offer;
   std::optional<std::uint32_t> line;
+  std::optional<std::string> club;
+  std::optional<std::uint32_t> round;
 };
 
 /// Adds a line, and drops the oldest of its room if that is full.

@@ -42,7 +42,8 @@ protocol::State state_of(const Match& match, std::uint64_t rev, Millis now, Mill
                         .result = header.result,
                         .time_control = header.time_control,
                         .dice = match.commitment(),
-                        .rematch = header.rematch};
+                        .rematch = header.rematch,
+                        .club = header.club};
   for (const Side side : both_sides) {
     if (const auto& player = header.players[side]) {
       state.players[side] =

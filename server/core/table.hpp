@@ -25,6 +25,12 @@ struct Table {
            match.presence.white.connections + match.presence.black.connections > 0;
   }
 
+  /// A seat is free, and its host is there to be joined.
+  bool is_open() const {
+    return match.status() == Status::waiting &&
+           (match.is_present(Side::white) || match.is_present(Side::black));
+  }
+
   protocol::MatchSummary summary() const {
     protocol::MatchSummary result = summarize(match.header);
     result.spectators = spectators;

@@ -7,6 +7,7 @@
 #include "protocol/digest.hpp"
 #include "server/core/clock.hpp"
 #include "server/core/requests/chat.hpp"
+#include "server/core/requests/rounds.hpp"
 #include "server/core/state.hpp"
 
 namespace ludus::server {
@@ -97,7 +98,7 @@ Table& add_table(World& world, Match match) {
     for (const Side side : both_sides) {
       index_seat(world, table, side);
     }
-    world.lobby.update(table);
+    world.relist(table);
   }
   return table;
 }
@@ -118,7 +119,7 @@ void seat_player(World& world, Table& table, Side side, Occupant occupant) {
   table.match.seat(side, std::move(occupant), world.now);
   index_seat(world, table, side);
   save(world, table);
-  world.lobby.update(table);
+  world.relist(table);
 }
 
 void save(World& world, Table& table) {
@@ -179,9 +180,10 @@ void finish(World& world, Table& table, Result result) {
   save(world, table);
   --world.unfinished;
   unindex_seats(world, table);
-  world.lobby.update(table);
+  world.relist(table);
   move_alarm(world, table, never);
   open_gallery_to_players(world, table);
+  score_in_club(world, table.match.header);
 }
 
 void set_alarm(World& world, Table& table) {

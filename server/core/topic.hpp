@@ -12,6 +12,9 @@ struct Topic {
     match,    ///< A match's states and spectator counts.
     gallery,  ///< The chat of its spectators.
     lobby,    ///< One page.
+    club,
+    /// Nothing is published here. It tells a new hub which of a club's watchers are there to play.
+    club_players,
   };
 
   Kind kind = Kind::match;
@@ -19,6 +22,8 @@ struct Topic {
 
   static Topic match(const std::string& id) { return {Kind::match, id}; }
   static Topic gallery(const std::string& id) { return {Kind::gallery, id}; }
+  static Topic club(const std::string& id) { return {Kind::club, id}; }
+  static Topic club_players(const std::string& id) { return {Kind::club_players, id}; }
   static Topic lobby(std::uint32_t page) { return {Kind::lobby, std::to_string(page)}; }
 
   auto operator<=>(const Topic&) const = default;

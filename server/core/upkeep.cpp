@@ -1,5 +1,6 @@
 #include "server/core/upkeep.hpp"
 
+#include "server/core/requests/clubs.hpp"
 #include "server/core/requests/identity.hpp"
 #include "server/core/requests/seeking.hpp"
 #include "server/core/tables.hpp"
@@ -41,14 +42,16 @@ Millis Upkeep::next_due(const World& world) const {
 }
 
 Millis Upkeep::news_due(const World& world) const {
-  return world.lobby.has_news() || !world.crowds_changed.empty() ? next_news_ : never;
+  const bool any =
+      world.lobby.has_news() || !world.crowds_changed.empty() || !world.clubs_changed.empty();
+  return any ? next_news_ : never;
 }
 
 // Saving a match whole costs about as much as a few dozen of its steps, so waiting for this many
 // entries keeps compaction a small share of the writing.
 Millis Upkeep::compaction_due(const World& world) const {
   constexpr std::size_t entries_per_item = 32;
-  const std::size_t items = world.unfinished + world.seeks.seekers().size();
+  const std::size_t items = world.unfinished + world.seeks.seekers().size() + world.clubs.size();
   const bool overgrown =
       world.journal_entries > world.settings.compaction_floor + (entries_per_item * items);
   return unsaved_ || overgrown ? next_slice_ : never;
@@ -64,6 +67,11 @@ void Upkeep::publish_news(World& world) {
           Publish{Topic::match(id), protocol::Spectators{id, table->spectators}});
     }
   }
+  for (const std::string& id : std::exchange(world.clubs_changed, {})) {
+    if (const Club* club = world.find_club(id); club != nullptr && !club->watchers.empty()) {
+      world.effects.outputs.emplace_back(Publish{Topic::club(id), club->show()});
+    }
+  }
   for (protocol::Lobby& page : world.lobby.take_news()) {
     world.effects.outputs.emplace_back(Publish{Topic::lobby(page.page), std::move(page)});
   }
@@ -74,6 +82,7 @@ void Upkeep::sweep(World& world) {
   for (auto& [id, visitor] : world.visitors) {
     mark_seen(world, visitor);
   }
+  expire_clubs(world);
   world.effects.changes.emplace_back(Expired{world.wall});
 }
 
@@ -87,12 +96,18 @@ void Upkeep::compact(World& world) {
     for (const auto& [id, table] : world.tables) {
       unsaved_->push_back(id);
     }
+    for (const auto& [id, club] : world.clubs) {
+      unsaved_->push_back(id);
+    }
     return;
   }
   for (std::size_t saved = 0; saved < limits::compaction_slice && !unsaved_->empty(); ++saved) {
     const Table* table = world.find_table(unsaved_->back());
     if (table != nullptr && table->match.status() != Status::finished) {
       world.journal(MatchSaved{table->match.record()});
+    }
+    if (const Club* club = world.find_club(unsaved_->back())) {
+      world.journal(ClubSaved{club->record});
     }
     unsaved_->pop_back();
   }

@@ -25,7 +25,7 @@ class Upkeep {
   Millis next_news_{};
   Millis next_sweep_{};
   Millis next_slice_{};
-  /// While a compaction is under way, the matches that it has yet to save.
+  /// While a compaction is under way, the matches and clubs that it has yet to save.
   std::optional<std::vector<std::string>> unsaved_;
 };
 

@@ -29,6 +29,19 @@ Table* World::find_table(const std::string& match) {
   return found == tables.end() ? nullptr : &found->second;
 }
 
+Club* World::find_club(const std::optional<std::string>& id) {
+  const auto found = id ? clubs.find(*id) : clubs.end();
+  return found == clubs.end() ? nullptr : &found->second;
+}
+
+void World::relist(const Table& table) {
+  lobby.update(table);
+  if (Club* club = find_club(table.match.header.club)) {
+    club->update(table);
+    clubs_changed.insert(club->record.id);
+  }
+}
+
 std::span<Table* const> World::matches_of(const std::string& player) const {
   const auto found = unfinished_by_player.find(player);
   return found == unfinished_by_player.end() ? std::span<Table* const>() : found->second;

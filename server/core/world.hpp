@@ -10,6 +10,7 @@
 #include <unordered_map>
 
 #include "protocol/requests.hpp"
+#include "server/core/club.hpp"
 #include "server/core/effects.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/settings.hpp"
@@ -47,6 +48,7 @@ struct Connection {
   Visitor* visitor = nullptr;  ///< Null before `hello`.
   std::vector<Watching> watching;
   std::optional<std::uint32_t> lobby_page;
+  Club* club = nullptr;
   std::list<Incoming> backlog;  ///< The first waits for a lookup, and the rest for the first.
   Allowance requests;
   Millis lag{};
@@ -75,10 +77,13 @@ struct World {
   std::map<std::string, bool> bans;
   SeekBook seeks;
   Lobby lobby{seeks};
+  std::unordered_map<std::string, Club> clubs;
+  std::set<std::pair<std::string, std::string>> affiliations;  ///< A host or member, and the club.
 
   std::map<std::pair<Millis, std::uint64_t>, Table*> alarms;  ///< By time and serial.
   std::deque<std::pair<Millis, std::string>> seeker_alarms;   ///< By time: who may have left.
   std::set<std::string> crowds_changed;
+  std::set<std::string> clubs_changed;
   std::size_t unfinished = 0;
   std::size_t ticking = 0;
   std::size_t journal_entries = 0;
@@ -90,6 +95,9 @@ struct World {
   std::uint64_t lookups_answered = 0;
 
   Table* find_table(const std::string& match);
+  Club* find_club(const std::optional<std::string>& id);
+  /// Brings the lobby, or the table's club, up to date with a table whose summary may have changed.
+  void relist(const Table& table);
   std::span<Table* const> matches_of(const std::string& player) const;
   bool has_room_for_match(const std::string& player) const;
   /// Takes from an allowance, unless rate limits are off.

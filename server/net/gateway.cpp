@@ -9,9 +9,9 @@ Gateway::Gateway(EventLoop& loop, Handler& handler)
   ticker_.set(1s);
 }
 
-void Gateway::open(std::shared_ptr<WebSocket> socket) {
+void Gateway::open(std::shared_ptr<WebSocket> socket, AddressLease lease) {
   const ConnectionId id = ++last_id_;
-  peers_.try_emplace(id, id, std::move(socket), static_cast<Peer::Owner&>(*this));
+  peers_.try_emplace(id, id, std::move(socket), std::move(lease), static_cast<Peer::Owner&>(*this));
   handler_.connected(id);
 }
 

@@ -26,7 +26,7 @@ class Gateway final : private Peer::Owner {
 
   Gateway(EventLoop& loop, Handler& handler);
 
-  void open(std::shared_ptr<WebSocket> socket);
+  void open(std::shared_ptr<WebSocket> socket, AddressLease lease);
   const std::unordered_map<ConnectionId, Peer>& peers() const { return peers_; }
 
   /// `envelope` is blank where success needs no message.

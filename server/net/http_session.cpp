@@ -20,15 +20,14 @@ namespace {
 namespace http = boost::beast::http;
 using Parser = http::request_parser<http::string_body>;
 
-HttpRequest simplify(http::request<http::string_body> message, std::string address) {
+HttpRequest simplify(http::request<http::string_body> message) {
   const std::string_view target = message.target();
   const std::size_t mark = std::min(target.find('?'), target.size());
   const bool head = message.method() == http::verb::head;
   HttpRequest request{.method = head ? "GET" : std::string(message.method_string()),
                       .path = std::string(target.substr(0, mark)),
                       .query = std::string(target.substr(std::min(mark + 1, target.size()))),
-                      .body = std::move(message.body()),
-                      .address = std::move(address)};
+                      .body = std::move(message.body())};
   for (const auto& field : message) {
     request.headers.emplace_back(boost::to_lower_copy(std::string(field.name_string())),
                                  field.value());
@@ -54,13 +53,53 @@ std::optional<HttpResponse> answer_to(error_code error) {
   return refusal(400, "this is not valid HTTP: " + error.message());
 }
 
+/// A proxy may add a header of its own, or add to the client's.
+std::string forwarded_for(const HttpRequest& request) {
+  std::string list;
+  for (const auto& [name, value] : request.headers) {
+    list += name == "x-forwarded-for" ? "," + value : "";
+  }
+  return list;
+}
+
+HttpResponse over_the_limit(std::string message) {
+  HttpResponse response = error_response(429, protocol::code::rate_limited, std::move(message));
+  response.headers.emplace_back("Retry-After", "1");
+  return response;
+}
+
+std::optional<HttpResponse> check_limits(const AddressLease& lease) {
+  if (connections_of(lease) > limits::connections_per_address) {
+    return over_the_limit(
+        fmt::format("an address may have {} connections", limits::connections_per_address));
+  }
+  if (!allows_http_request(lease)) {
+    return over_the_limit(fmt::format("an address may send {} HTTP requests a second",
+                                      std::chrono::seconds(1) / limits::http_requests.interval));
+  }
+  return std::nullopt;
+}
+
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
  public:
-  HttpSession(Socket socket, Site& site)
-      : socket_(std::move(socket)), deadline_(socket_.get_executor()), site_(site) {}
+  HttpSession(Socket socket, Site& site, Addresses& addresses)
+      : socket_(std::move(socket)),
+        deadline_(socket_.get_executor()),
+        site_(site),
+        addresses_(addresses) {
+    error_code gone;
+    peer_ = socket_.remote_endpoint(gone).address().to_string();
+  }
 
   void read_header() {
-    set_deadline(limits::http_deadline);
+    lease_ = addresses_.lease_for_peer(peer_);
+    // Past the limit there is a moment to be told so. Far past it there is not even that.
+    const std::size_t connections = connections_of(lease_);
+    if (connections > 2 * limits::connections_per_address) {
+      return;
+    }
+    const bool welcome = connections <= limits::connections_per_address;
+    set_deadline(welcome ? limits::http_deadline : limits::close_deadline);
     parser_.emplace();
     parser_->header_limit(limits::http_header_bytes);
     parser_->body_limit(limits::http_body_bytes);
@@ -106,17 +145,20 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     keep_alive_ = parser_->get().keep_alive();
     head_only_ = parser_->get().method() == http::verb::head;
     const bool wants_upgrade = boost::beast::websocket::is_upgrade(parser_->get());
-    error_code gone;
-    const auto peer = socket_.remote_endpoint(gone);
-    HttpRequest request = simplify(parser_->release(), peer.address().to_string());
-    if (!wants_upgrade) {
+    HttpRequest request = simplify(parser_->release());
+    request.client = addresses_.client(peer_, forwarded_for(request));
+    lease_ = addresses_.lease(request.client);
+    if (auto excess = check_limits(lease_)) {
+      keep_alive_ = false;
+      write(std::move(*excess));
+    } else if (!wants_upgrade) {
       site_.serve(std::move(request), [self = shared_from_this()](HttpResponse response) {
         self->write(std::move(response));
       });
     } else if (auto refusal = site_.refuse_upgrade(request)) {
       write(std::move(*refusal));
     } else {
-      upgrade(std::move(socket_), request, site_);
+      upgrade(std::move(socket_), request, site_, std::move(lease_));
     }
   }
 
@@ -161,6 +203,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   Socket socket_;
   asio::steady_timer::rebind_executor<Executor>::other deadline_;
   Site& site_;
+  Addresses& addresses_;
+  std::string peer_;
+  AddressLease lease_;
   boost::beast::flat_buffer buffer_;
   std::optional<Parser> parser_;
   http::response<http::string_body> response_;
@@ -170,8 +215,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
 }  // namespace
 
-void serve_http(Socket socket, Site& site) {
-  std::make_shared<HttpSession>(std::move(socket), site)->read_header();
+void serve_http(Socket socket, Site& site, Addresses& addresses) {
+  std::make_shared<HttpSession>(std::move(socket), site, addresses)->read_header();
 }
 
 }  // namespace ludus::server

@@ -31,8 +31,9 @@ class TcpListener final : public Listener {
 
   std::uint16_t port() const override { return acceptor_.local_endpoint().port(); }
 
-  void serve(Site& site) override {
+  void serve(Site& site, Addresses& addresses) override {
     site_ = &site;
+    addresses_ = &addresses;
     accept();
   }
 
@@ -50,7 +51,7 @@ class TcpListener final : public Listener {
       }
       failing_ = false;
       tune(socket);
-      serve_http(std::move(socket), *site_);
+      serve_http(std::move(socket), *site_, *addresses_);
       accept();
     });
   }
@@ -66,6 +67,7 @@ class TcpListener final : public Listener {
   asio::basic_socket_acceptor<tcp, Executor> acceptor_;
   Timer backoff_;
   Site* site_ = nullptr;
+  Addresses* addresses_ = nullptr;
   bool failing_ = false;
 };
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/core/expected.hpp"
+#include "server/net/addresses.hpp"
 #include "server/net/event_loop.hpp"
 #include "server/net/http.hpp"
 #include "server/net/web_socket.hpp"
@@ -18,7 +19,7 @@ class Site {
   virtual void serve(HttpRequest request, Respond respond) = 0;
   /// The answer to a request for a WebSocket, unless it is to be granted.
   virtual std::optional<HttpResponse> refuse_upgrade(const HttpRequest& request) = 0;
-  virtual void open(std::shared_ptr<WebSocket> socket) = 0;
+  virtual void open(std::shared_ptr<WebSocket> socket, AddressLease lease) = 0;
 
  protected:
   ~Site() = default;
@@ -41,7 +42,7 @@ class Listener {
   virtual ~Listener() = default;
 
   virtual std::uint16_t port() const = 0;
-  virtual void serve(Site& site) = 0;
+  virtual void serve(Site& site, Addresses& addresses) = 0;
   virtual void close() = 0;
 };
 

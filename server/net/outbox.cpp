@@ -16,6 +16,9 @@ std::size_t series_of(const protocol::Message& message) {
   if (const auto* crowd = std::get_if<protocol::Spectators>(&message)) {
     return ~hash(crowd->match);
   }
+  if (const auto* club = std::get_if<protocol::Club>(&message)) {
+    return hash(club->club);
+  }
   return std::holds_alternative<protocol::Lobby>(message) ? 1 : 0;
 }
 

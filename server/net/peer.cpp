@@ -6,8 +6,8 @@ namespace ludus::server {
 
 using namespace std::chrono_literals;
 
-Peer::Peer(ConnectionId id, std::shared_ptr<WebSocket> socket, Owner& owner)
-    : id_(id), socket_(std::move(socket)), owner_(owner) {
+Peer::Peer(ConnectionId id, std::shared_ptr<WebSocket> socket, AddressLease lease, Owner& owner)
+    : id_(id), socket_(std::move(socket)), lease_(std::move(lease)), owner_(owner) {
   socket_->set_owner(this);
   read_if_keeping_up();
 }
@@ -76,6 +76,11 @@ void Peer::on_text(std::string_view text) {
   }
   Received request = protocol::decode_request(text);
   unanswered_.push_back(request ? request->id : request.error().id);
+  if (!allows_socket_request(lease_)) {
+    request = protocol::Error{protocol::code::rate_limited,
+                              "too many requests are coming from your address; slow down",
+                              unanswered_.back()};
+  }
   owner_.on_request(*this, std::move(request));
   read_if_keeping_up();
 }

@@ -6,6 +6,7 @@
 
 #include "protocol/requests.hpp"
 #include "server/core/effects.hpp"
+#include "server/net/addresses.hpp"
 #include "server/net/outbox.hpp"
 
 namespace ludus::server {
@@ -27,7 +28,7 @@ class Peer final : private WebSocket::Owner {
     ~Owner() = default;
   };
 
-  Peer(ConnectionId id, std::shared_ptr<WebSocket> socket, Owner& owner);
+  Peer(ConnectionId id, std::shared_ptr<WebSocket> socket, AddressLease lease, Owner& owner);
   Peer(const Peer&) = delete;
   Peer& operator=(const Peer&) = delete;
   ~Peer();
@@ -67,6 +68,7 @@ class Peer final : private WebSocket::Owner {
 
   ConnectionId id_;
   std::shared_ptr<WebSocket> socket_;
+  AddressLease lease_;
   Owner& owner_;
   Outbox outbox_;
   std::vector<std::optional<protocol::RequestId>> unanswered_;

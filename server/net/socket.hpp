@@ -21,8 +21,8 @@ using Executor = asio::io_context::executor_type;
 using Socket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 
 /// Serves HTTP on a new connection, until it closes or becomes a WebSocket.
-void serve_http(Socket socket, Site& site);
+void serve_http(Socket socket, Site& site, Addresses& addresses);
 /// Completes the handshake that `request` began, and hands the WebSocket to the site.
-void upgrade(Socket socket, const HttpRequest& request, Site& site);
+void upgrade(Socket socket, const HttpRequest& request, Site& site, AddressLease lease);
 
 }  // namespace ludus::server

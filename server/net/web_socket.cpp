@@ -26,14 +26,15 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
     });
   }
 
-  void accept(const HttpRequest& request, Site& site) {
+  void accept(const HttpRequest& request, Site& site, AddressLease lease) {
     http::request<http::empty_body> handshake{http::verb::get, "/", 11};
     for (const auto& [name, value] : request.headers) {
       handshake.insert(name, value);
     }
-    stream_.async_accept(handshake, [self = shared_from_this(), &site](error_code error) {
+    stream_.async_accept(handshake, [self = shared_from_this(), &site,
+                                     lease = std::move(lease)](error_code error) mutable {
       if (!error) {
-        site.open(self);
+        site.open(self, std::move(lease));
       }
     });
   }
@@ -104,8 +105,8 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
 
 }  // namespace
 
-void upgrade(Socket socket, const HttpRequest& request, Site& site) {
-  std::make_shared<BeastSocket>(std::move(socket))->accept(request, site);
+void upgrade(Socket socket, const HttpRequest& request, Site& site, AddressLease lease) {
+  std::make_shared<BeastSocket>(std::move(socket))->accept(request, site, std::move(lease));
 }
 
 }  // namespace ludus::server

@@ -57,8 +57,8 @@ Host::Host(EventLoop& loop, Store& store, SearchPool& search, Settings settings,
   adopt(std::move(hub));
 }
 
-void Host::open(std::shared_ptr<WebSocket> socket) {
-  gateway_.open(std::move(socket));
+void Host::open(std::shared_ptr<WebSocket> socket, AddressLease lease) {
+  gateway_.open(std::move(socket), std::move(lease));
   if (closing_sockets_) {
     gateway_.close_all();
   }

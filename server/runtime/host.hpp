@@ -23,7 +23,7 @@ class Host final : private Gateway::Handler, private Committer::Owner {
   Host(EventLoop& loop, Store& store, SearchPool& search, Settings settings,
        std::unique_ptr<Hub> hub);
 
-  void open(std::shared_ptr<WebSocket> socket);
+  void open(std::shared_ptr<WebSocket> socket, AddressLease lease);
   bool is_available() const { return hub_ != nullptr && !stopping_; }
   Metrics& metrics() { return metrics_; }
   Gauges gauges() const;

@@ -41,6 +41,7 @@ std::string prometheus_text(const Metrics& metrics, const Gauges& gauges) {
   text += gauge("sockets", "Open WebSockets.", gauges.sockets);
   text += gauge("players", "Players with a socket.", gauges.hub.players);
   text += gauge("matches", "Unfinished matches.", gauges.hub.unfinished_matches);
+  text += gauge("clubs", "Clubs.", gauges.hub.clubs);
   text += gauge("bot_queue", "Bot steps that are queued or being searched.", gauges.bots_thinking);
   text += gauge("analysis_queue", "Analyses and hints that are queued or running.",
                 gauges.analyses_waiting);

@@ -60,10 +60,20 @@ std::string check_url(std::string& url) {
   return valid ? "" : "must be a URL that begins with http:// or https://";
 }
 
+CLI::Validator one_of(const std::vector<std::string>& words) {
+  return CLI::IsMember(words, CLI::ignore_case).description("");
+}
+
+/// The option may be repeated, or given values with commas between.
+CLI::Option* as_list(CLI::Option* option) {
+  return option->delimiter(',')->allow_extra_args(false)->multi_option_policy(
+      CLI::MultiOptionPolicy::TakeAll);
+}
+
 void add_switch(CLI::App& app, const std::string& flag, bool& value, const std::string& help) {
   const auto set = [&value](const std::string& word) { value = word == "on" || word == "true"; };
   app.add_option_function<std::string>(flag, set, help)
-      ->transform(CLI::IsMember({"on", "off", "true", "false"}, CLI::ignore_case).description(""))
+      ->transform(one_of({"on", "off", "true", "false"}))
       ->type_name("on|off")
       ->default_str(value ? "on" : "off");
 }
@@ -80,19 +90,46 @@ void add_network_options(CLI::App& app, Options& options) {
                                        "Where to serve; port 0 takes a free one")
       ->type_name("HOST:PORT")
       ->default_str(options.listen.text());
+  app.add_flag("--lan", options.lan, "Serve the local network, and show its address as a QR code");
   app.add_option("--public-url", options.hub.public_url, "The base of invitation links")
       ->transform(CLI::Validator(check_url, ""))
       ->type_name("URL");
   const auto check_origin = [](std::string& origin) {
     return origin == "*" ? "" : check_url(origin);
   };
-  app.add_option("--allow-origin", options.allowed_origins,
-                 "Other sites whose pages may use this server, or * for all")
+  as_list(app.add_option("--allow-origin", options.allowed_origins,
+                         "Other sites whose pages may use this server, or * for all"))
       ->transform(CLI::Validator(check_origin, ""))
-      ->delimiter(',')
-      ->allow_extra_args(false)
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
       ->type_name("URL");
+}
+
+void add_proxy_option(CLI::App& app, std::vector<Network>& proxies) {
+  const auto set = [&proxies](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+      const auto network = Network::parse(text);
+      if (!network) {
+        throw CLI::ValidationError("--trusted-proxy", network.error().message);
+      }
+      proxies.push_back(*network);
+    }
+  };
+  as_list(app.add_option_function<std::vector<std::string>>(
+              "--trusted-proxy", set, "Proxies whose X-Forwarded-For is believed"))
+      ->type_name("ADDRESS[/BITS]");
+}
+
+void add_log_options(CLI::App& app, Options& options) {
+  app.add_option("--log-level", options.log_level, "debug, info, warn, error or off")
+      ->transform(one_of({"debug", "info", "warn", "error", "off"}))
+      ->type_name("LEVEL")
+      ->capture_default_str();
+  const auto set_format = [&options](const std::string& word) {
+    options.log_format = word == "json" ? log::Format::json : log::Format::text;
+  };
+  app.add_option_function<std::string>("--log-format", set_format, "json writes one object a line")
+      ->transform(one_of({"text", "json"}))
+      ->type_name("text|json")
+      ->default_str("text");
 }
 
 void add_play_options(CLI::App& app, Options& options) {
@@ -113,9 +150,13 @@ void add_play_options(CLI::App& app, Options& options) {
       ->capture_default_str();
 }
 
-void add_admin_commands(CLI::App& app, std::string& command) {
+void add_admin_commands(CLI::App& app, Options& options) {
+  std::string& command = options.argument;
   CLI::App* admin = app.add_subcommand("admin", "Talk to the server that holds the data folder");
-  admin->require_subcommand(1)->fallthrough();
+  admin->require_subcommand(1)->fallthrough()->callback([&] { options.task = Task::admin; });
+  admin->add_subcommand("health", "Fail unless it can host play")->callback([&] {
+    command = "health";
+  });
   admin->add_subcommand("status", "Show what it is doing")->callback([&] { command = "status"; });
   const auto add = [&](const std::string& name, const char* argument, const char* help) {
     const auto set = [&command, name](const std::string& value) { command = name + " " + value; };
@@ -125,6 +166,16 @@ void add_admin_commands(CLI::App& app, std::string& command) {
   add("end", "MATCH", "End a match with no result");
   add("ban", "PLAYER", "Shut a player out, and end their matches");
   add("unban", "PLAYER", "Let a player in again");
+}
+
+void add_backup_commands(CLI::App& app, Options& options) {
+  const auto add = [&](const char* name, Task task, const char* help) {
+    CLI::App* command = app.add_subcommand(name, help)->fallthrough();
+    command->callback([&options, task] { options.task = task; });
+    command->add_option("FILE", options.argument)->required();
+  };
+  add("backup", Task::backup, "Copy the database to a new file; the server may be running");
+  add("restore", Task::restore, "Make a backup the database; the server must be stopped");
 }
 
 std::string describe_mistake(const CLI::App* /*app*/, const CLI::Error& error) {
@@ -144,14 +195,12 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
   app.failure_message(describe_mistake);
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   add_network_options(app, options);
+  add_proxy_option(app, options.trusted_proxies);
   app.add_option("--data", options.data, "Where everything is stored")
       ->type_name("DIR")
       ->default_str(options.data.string());
   add_play_options(app, options);
-  app.add_option("--log-level", options.log_level, "How much to log")
-      ->transform(CLI::IsMember({"debug", "info", "warn", "error", "off"}, CLI::ignore_case))
-      ->type_name("")
-      ->capture_default_str();
+  add_log_options(app, options);
   for (CLI::Option* option : app.get_options()) {
     if (option->get_configurable()) {
       option->envname(variable_for(option->get_single_name()));
@@ -163,11 +212,16 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
       ->type_name("FILE");
   app.config_formatter(std::make_shared<ConfigFile>());
   app.allow_config_extras(CLI::config_extras_mode::error);
-  add_admin_commands(app, options.admin_command);
+  app.require_subcommand(0, 1);
+  add_admin_commands(app, options);
+  add_backup_commands(app, options);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : usage_error;
+  }
+  if (options.lan && options.listen.host == Options().listen.host) {
+    options.listen.host = "0.0.0.0";
   }
   return options;
 }

@@ -7,18 +7,24 @@
 
 #include "server/core/settings.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/log.hpp"
 
 namespace ludus::server {
 
+enum class Task : std::uint8_t { serve, admin, backup, restore };
+
 struct Options {
+  Task task = Task::serve;
+  std::string argument;  ///< The admin command, or the backup's file.
+  bool lan = false;
   Endpoint listen{"127.0.0.1", 8753};
   std::filesystem::path data;
   Settings hub;
   std::vector<std::string> allowed_origins;
+  std::vector<Network> trusted_proxies;
   std::size_t bot_threads = 1;
   std::string log_level = "info";
-  /// If not empty, this is sent to a running server, in place of serving.
-  std::string admin_command;
+  log::Format log_format = log::Format::text;
 };
 
 /// Reads flags, then the environment, then the config file. If there is nothing to run, because of

@@ -82,6 +82,7 @@ async function auditPlainRoutes(audit) {
 
 async function auditMatchRoutes(audit, { match, white, black }) {
   await audit.expect(200, `/m/${match}`);
+  await audit.expect(200, '/c/schola');
   for (const suffix of ['', '/record']) {
     await audit.expect(200, `/api/matches/${match}${suffix}`);
     await audit.expect(404, `/api/matches/nosuchmatch1${suffix}`);

@@ -44,6 +44,15 @@ test('every request and message in the schema occurs in real, valid traffic', as
   await white.ok('hint', { match: practice.match });
   await white.ok('resign', { match: practice.match });
 
+  const { club } = await white.ok('open_club', { name: 'Schola' });
+  await Promise.all([black, spectator].map((client) => client.ok('watch_club', { club })));
+  const { round } = await white.ok('start_round', { club, rules: 'rota' });
+  await white.ok('end_round', { club, round });
+  await white.ok('remove_member', { club, player: black.player.id });
+  await black.next('club_closed');
+  await spectator.ok('unwatch_club');
+  await white.ok('close_club', { club });
+
   const clients = [white, black, spectator];
   assert.deepEqual(
     typesOf(clients.flatMap(({ accepted }) => accepted)),

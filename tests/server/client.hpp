@@ -108,7 +108,7 @@ struct Duel {
     }
   }
 
-  Client& mover() { return white.state().turn.value() == Side::white ? white : black; }
+  Client& mover() { return white.state().turn == Side::white ? white : black; }
 
   /// How the match stands, as a stranger finds it: "playing", or "win black timeout".
   std::string verdict() {

@@ -16,13 +16,13 @@ TEST_CASE("clocks start once each side has had a turn") {
   CHECK_FALSE(duel.white.state().clock->running);
   duel.rig.run_for(20s);
   duel.play("1");
-  CHECK(duel.white.state().clock->running.value() == Side::white);
+  CHECK(duel.white.state().clock->running == Side::white);
   duel.rig.run_for(3s);
   duel.play("2");
   const Clock clock = *duel.white.state().clock;
   CHECK(clock.white_ms == 9000);
   CHECK(clock.black_ms == 10'000);
-  CHECK(clock.running.value() == Side::black);
+  CHECK(clock.running == Side::black);
 }
 
 TEST_CASE("the increment is for a turn, not for each step") {
@@ -104,7 +104,7 @@ TEST_CASE("downtime is charged to nobody, and the clock waits for its player") {
   SUBCASE("but not for ever") {
     duel.rig.run_for(20s);
   }
-  CHECK(duel.black.state().clock->running.value() == Side::white);
+  CHECK(duel.black.state().clock->running == Side::white);
   CHECK(duel.black.state().clock->white_ms == 50'000);
   duel.rig.run_for(50s);
   CHECK(duel.verdict() == "win black timeout");
@@ -119,5 +119,5 @@ TEST_CASE("a laptop's sleep is charged to nobody") {
   duel.rig.run_for(5s);
   duel.play("2");
   CHECK(duel.white.state().clock->white_ms == 50'000);
-  CHECK(duel.white.state().clock->running.value() == Side::black);
+  CHECK(duel.white.state().clock->running == Side::black);
 }

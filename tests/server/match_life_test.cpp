@@ -112,7 +112,7 @@ TEST_CASE("a takeback undoes the asker's turn and the reply, and seq moves on") 
   const State state = duel.white.state();
   CHECK(state.ply == 4);
   CHECK(state.seq == 8);
-  CHECK(state.turn.value() == Side::white);
+  CHECK(state.turn == Side::white);
 }
 
 TEST_CASE("a takeback never crosses a roll") {

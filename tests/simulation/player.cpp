@@ -24,7 +24,9 @@ void SimulatedPlayer::act() {
   if (!is_online() || (!chance_.one_in(4) && try_to_move())) {
     return;
   }
-  if (states_.empty() || chance_.one_in(3)) {
+  if (chance_.one_in(8)) {
+    act_in_club();
+  } else if (states_.empty() || chance_.one_in(3)) {
     act_outside();
   } else {
     act_in_match(State(chance_.pick(states_).second));
@@ -84,6 +86,8 @@ void SimulatedPlayer::read() {
       send(Watch{paired->match});
     } else if (const auto* chat = std::get_if<Chat>(&message)) {
       heard(*chat);
+    } else if (const auto* club = std::get_if<Club>(&message)) {
+      witness_.saw(*club);
     }
   }
 }
@@ -205,6 +209,19 @@ void SimulatedPlayer::act_outside() {
     last_create_ = *made;
   }
   send(act);
+}
+
+void SimulatedPlayer::act_in_club() {
+  const std::string& club = witness_.latest_club();
+  if (chance_.one_in(40)) {
+    chance_.one_in(2) ? send(OpenClub{"Club", fresh_key()}) : send(CloseClub{club});
+    return;
+  }
+  const std::vector<RequestBody> acts{
+      WatchClub{club, true}, WatchClub{club}, StartRound{club, "rota", any_clock(), 1, fresh_key()},
+      StartRound{club, "ur:1", any_clock(), 1, fresh_key()},
+      chance_.one_in(4) ? RequestBody(EndRound{club, 1000}) : UnwatchClub{}};
+  send(chance_.pick(acts));
 }
 
 std::optional<TimeControl> SimulatedPlayer::any_clock() {

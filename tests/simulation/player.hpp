@@ -55,6 +55,7 @@ class SimulatedPlayer {
   bool try_to_move();
   void act_in_match(const protocol::State& state);
   void act_outside();
+  void act_in_club();
   std::optional<protocol::TimeControl> any_clock();
   std::string fresh_key();
   bool is_seated(const protocol::State& state, Side side) const;

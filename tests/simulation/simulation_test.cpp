@@ -56,14 +56,14 @@ class Simulation {
       player.lose_link();
     }
     witness_.check_store(rig_);
-    for (int day = 0; day <= 30; ++day) {
+    for (int day = 0; day <= 60; ++day) {
       rig_.run_for(limits::day);
       rig_.flush();
     }
     const server::HubCounts left = rig_.hub().counts();
     REQUIRE(left.connections + left.players + left.matches_in_memory + left.seekers == 0);
     const server::Snapshot journal = rig_.store().recover();
-    REQUIRE(journal.matches.size() + journal.seeks.size() == 0);
+    REQUIRE(journal.matches.size() + journal.seeks.size() + journal.clubs.size() == 0);
     witness_.check_all_finished(rig_);
   }
 
@@ -150,6 +150,7 @@ TEST_CASE("under faults nothing acknowledged is lost, and afterwards all settles
                                   "move",
                                   "chat",
                                   "seek",
+                                  "club point",
                                   "hint",
                                   "bot step",
                                   "takeback",

@@ -59,6 +59,13 @@ void Witness::saw(const State& state) {
   check_result(story, state);
 }
 
+void Witness::saw(const Club& club) {
+  for (const ClubMember& member : club.members) {
+    REQUIRE(member.wins + member.draws + member.losses <= club.round);
+    tally_["club point"] += member.points > 0 ? 1 : 0;
+  }
+}
+
 void Witness::check_result(Story& story, const State& state) {
   if (!state.result) {
     REQUIRE(state.rev < story.first_finished_rev.value_or(state.rev + 1));
@@ -74,6 +81,7 @@ void Witness::acknowledged(const RequestBody& request, const Ok& ok) {
   if (const auto* move = std::get_if<Move>(&request)) {
     REQUIRE(story_of(move->match).moves_acknowledged.insert(move->seq).second);
   }
+  latest_club_ = ok.club.value_or(latest_club_);
   if (ok.match) {
     story_of(*ok.match);
   }
@@ -94,6 +102,10 @@ void Witness::check_store(Rig& rig) const {
   rig.flush();
   const server::Snapshot journal = rig.store().recover();
   REQUIRE(journal.matches.size() == rig.hub().counts().unfinished_matches);
+  REQUIRE(journal.clubs.size() == rig.hub().counts().clubs);
+  for (const auto& [id, record] : journal.clubs) {
+    REQUIRE(rig.hub().find_club(id) == record);
+  }
   for (const auto& [id, record] : journal.matches) {
     CAPTURE(id);
     REQUIRE(rig.hub().find_match(id) == record);

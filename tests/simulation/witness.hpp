@@ -18,6 +18,7 @@ class Witness {
   explicit Witness(Tally& tally) : tally_(tally) {}
 
   void saw(const protocol::State& state);
+  void saw(const protocol::Club& club);
   void acknowledged(const protocol::RequestBody& request, const protocol::Ok& ok);
   void refused(const protocol::Error& error);
 
@@ -28,6 +29,7 @@ class Witness {
   void check_all_finished(Rig& rig) const;
 
   const std::vector<std::string>& matches() const { return ids_; }
+  const std::string& latest_club() const { return latest_club_; }
   bool has_seen(const std::string& match) const { return stories_.contains(match); }
 
  private:
@@ -48,6 +50,7 @@ class Witness {
   Tally& tally_;
   std::map<std::string, Story> stories_;
   std::vector<std::string> ids_;
+  std::string latest_club_ = "none";
 };
 
 }  // namespace ludus::test

@@ -39,6 +39,9 @@ struct Options {
   bool follow = false;
   std::optional<std::int64_t> before;
 
+  std::optional<std::string> new_club;
+  std::optional<bool> club_play;
+
   std::optional<std::string> output;
   std::optional<std::size_t> step;
 
@@ -70,6 +73,9 @@ Outcome matches(const Options& options);
 std::string list_own(const std::vector<protocol::MatchSummary>& matches, const std::string& player);
 /// One page, counted from 0.
 Expected<protocol::Lobby> read_lobby(Session& session, std::uint32_t page);
+
+// club.cpp
+Outcome club(const Options& options);
 
 // shelf.cpp
 Outcome games(const Options& options);

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "clients/cli/commands/commands.hpp"
-#include "clients/cli/draw/words.hpp"
+#include "clients/cli/draw/lists.hpp"
 #include "clients/cli/net/api.hpp"
 #include "engine/core/notation.hpp"
 
@@ -16,55 +16,6 @@ namespace {
 
 using protocol::Lobby;
 using protocol::MatchSummary;
-using protocol::Status;
-using Rows = std::vector<std::vector<std::string>>;
-
-std::string tell_players(const MatchSummary& match) {
-  const Names names = names_of(match.players);
-  if (match.status == Status::waiting) {
-    return name_and_side(names, match.players.white ? Side::white : Side::black);
-  }
-  return names.white + " v " + names.black;
-}
-
-std::vector<std::string> row_of(const MatchSummary& match, std::string remark) {
-  return {terminal_style().accent(match.match), match.rules, tell_clock(match.time_control),
-          tell_players(match), std::move(remark)};
-}
-
-std::string section(const std::string& title, const Rows& rows) {
-  const Style& style = terminal_style();
-  return style.bold(title) + '\n' + (rows.empty() ? style.dim("  none") : tabulate(rows, "  "));
-}
-
-Rows rows_of(const std::vector<MatchSummary>& matches) {
-  Rows rows;
-  for (const MatchSummary& match : matches) {
-    const bool watched = match.spectators > 0;
-    rows.push_back(row_of(match, watched ? fmt::format("{} watching", match.spectators) : ""));
-  }
-  return rows;
-}
-
-std::string draw_lobby(const Lobby& lobby) {
-  std::string text =
-      section(fmt::format("Waiting for an opponent ({})", lobby.open_count), rows_of(lobby.open)) +
-      "\n\n" + section(fmt::format("Being played ({})", lobby.live_count), rows_of(lobby.live));
-  if (lobby.featured) {
-    text += "\n\n" + section("Featured", rows_of({*lobby.featured}));
-  }
-  Rows seeks;
-  for (const protocol::SeekPool& pool : lobby.seeks) {
-    seeks.push_back({pool.rules, tell_clock(pool.clock), fmt::format("{} waiting", pool.count)});
-  }
-  if (!seeks.empty()) {
-    text += "\n\n" + section("Quick pairing (ludus play RULES --pair)", seeks);
-  }
-  if (lobby.pages > 1 || lobby.page > 0) {
-    text += fmt::format("\n\nPage {} of {}", lobby.page + 1, lobby.pages);
-  }
-  return text;
-}
 
 /// The lobby, kept up to date until the user picks a match or leaves.
 class LiveLobby {
@@ -131,14 +82,10 @@ class LiveLobby {
   }
 
   std::optional<std::string> find(std::string_view opening, bool open) const {
-    std::vector<MatchSummary> fitting = open ? lobby_.open : lobby_.live;
-    std::erase_if(fitting,
-                  [opening](const MatchSummary& one) { return !one.match.starts_with(opening); });
-    if (fitting.size() == 1) {
-      return fitting.front().match;
+    if (std::optional<std::string> match = single_out(open ? lobby_.open : lobby_.live, opening)) {
+      return match;
     }
-    const bool featured = !open && lobby_.featured && lobby_.featured->match.starts_with(opening) &&
-                          (opening.empty() || fitting.empty());
+    const bool featured = !open && lobby_.featured && lobby_.featured->match.starts_with(opening);
     return featured ? std::optional(lobby_.featured->match) : std::nullopt;
   }
 

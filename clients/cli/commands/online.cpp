@@ -161,7 +161,7 @@ Expected<Login> login_for(const Options& options, const std::optional<Address>& 
 }
 
 Expected<std::pair<Login, std::string>> locate(const Options& options) {
-  const Expected<MatchName> match = read_match_name(options.subject);
+  const Expected<LinkedId> match = read_match_name(options.subject);
   if (!match) {
     return match.error();
   }

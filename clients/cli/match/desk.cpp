@@ -39,10 +39,17 @@ Expected<std::unique_ptr<Desk>> Desk::open(Login login, std::string program) {
   return desk;
 }
 
-std::string Desk::link_to(const std::string& match) const {
+std::string Desk::link_base() const {
   std::string base = session_->welcome().public_url.value_or(session_->login().server.url());
-  base.erase(base.find_last_not_of('/') + 1);
-  return base + "/m/" + match;
+  return base.erase(base.find_last_not_of('/') + 1);
+}
+
+std::string Desk::link_to(const std::string& match) const {
+  return link_base() + "/m/" + match;
+}
+
+std::string Desk::link_to_club(const std::string& club) const {
+  return link_base() + "/c/" + club;
 }
 
 std::string Desk::command(std::string_view verb, const std::string& match,

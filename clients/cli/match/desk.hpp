@@ -19,6 +19,7 @@ class Desk {
   Console& console() { return *console_; }
 
   std::string link_to(const std::string& match) const;
+  std::string link_to_club(const std::string& club) const;
   /// A command that reaches the match from this computer, as this profile or as `profile`.
   std::string command(std::string_view verb, const std::string& match,
                       std::optional<std::string> profile = std::nullopt) const;
@@ -27,6 +28,8 @@ class Desk {
 
  private:
   Desk() = default;
+
+  std::string link_base() const;
 
   std::string program_;
   std::unique_ptr<Console> console_;

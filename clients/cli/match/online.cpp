@@ -44,7 +44,7 @@ class Visit {
         presenter_(console_, std::move(rules), role),
         orders_(desk, presenter_, audit_) {}
 
-  Outcome run(const State& first) {
+  Outcome run(const State& first, Stay stay) {
     rematched_earlier_ = first.rematch.has_value();
     show(first);
     if (first.status == Status::waiting && !watching()) {
@@ -62,7 +62,8 @@ class Visit {
       if (const std::optional<Failure>& failure = desk_.session().failure()) {
         return *failure;
       }
-      if (rematch() || !read_input()) {
+      const bool over = stay == Stay::one_match && state().status == Status::finished;
+      if (over || rematch() || !read_input()) {
         break;
       }
       if (WallClock::now() - woke > longest_pause && state().clock) {
@@ -235,7 +236,7 @@ std::optional<Failure> check_seat(Desk& desk, const State& state, Arrival arriva
 
 }  // namespace
 
-Outcome attend(Desk& desk, const std::string& match, Arrival arrival) {
+Outcome attend(Desk& desk, const std::string& match, Arrival arrival, Stay stay) {
   Session& session = desk.session();
   const Role role = arrival == Arrival::watching ? Role::spectator : Role::online;
   Exit worst = Exit::done;
@@ -257,12 +258,12 @@ Outcome attend(Desk& desk, const std::string& match, Arrival arrival) {
       return rules.error();
     }
     Visit visit(desk, std::move(*rules), role);
-    Outcome outcome = visit.run(*state);
+    Outcome outcome = visit.run(*state, stay);
     if (!outcome) {
       return outcome;
     }
     worst = std::max(worst, *outcome);
-    if (!visit.rematch()) {
+    if (stay == Stay::one_match || !visit.rematch()) {
       return worst;
     }
     session.ask(protocol::Unwatch{id});

@@ -14,7 +14,12 @@ enum class Arrival : std::uint8_t {
   watching,  ///< They want none.
 };
 
-/// Follows a match, and any rematches, until the user leaves.
-Outcome attend(Desk& desk, const std::string& match, Arrival arrival);
+enum class Stay : std::uint8_t {
+  at_will,    ///< Through any rematches, until the user leaves.
+  one_match,  ///< No longer than the match lasts.
+};
+
+/// Follows a match.
+Outcome attend(Desk& desk, const std::string& match, Arrival arrival, Stay stay = Stay::at_will);
 
 }  // namespace ludus::cli

@@ -45,6 +45,25 @@ bool read_authority(std::string_view text, Address& address) {
          address.port <= 65535;
 }
 
+Expected<LinkedId> read_linked_id(std::string_view text, std::string_view kind,
+                                  std::string_view route) {
+  const std::string_view name = bare(text);
+  const std::size_t marker = name.rfind(route);
+  LinkedId linked{notation::lower(marker == none ? name : name.substr(marker + route.size()))};
+  if (linked.id.empty() || !made_of(linked.id, "-_")) {
+    return Failure{fmt::format("\"{}\" is not a {}; give its id, or its link, which ends in {}ID",
+                               protocol::printable(text, 100), kind, route)};
+  }
+  if (marker != none && marker > 0) {
+    Expected<Address> server = read_address(name.substr(0, marker));
+    if (!server) {
+      return server.error();
+    }
+    linked.server = *server;
+  }
+  return linked;
+}
+
 }  // namespace
 
 std::string Address::authority() const {
@@ -83,23 +102,12 @@ Expected<Address> read_address(std::string_view text) {
   return address;
 }
 
-Expected<MatchName> read_match_name(std::string_view text) {
-  const std::string_view name = bare(text);
-  const std::size_t marker = name.rfind("/m/");
-  MatchName match{.id = notation::lower(marker == none ? name : name.substr(marker + 3))};
-  if (match.id.empty() || !made_of(match.id, "-_")) {
-    return Failure{
-        fmt::format("\"{}\" is not a match; give its id, or its link, which ends in /m/ID",
-                    protocol::printable(text, 100))};
-  }
-  if (marker != none && marker > 0) {
-    Expected<Address> server = read_address(name.substr(0, marker));
-    if (!server) {
-      return server.error();
-    }
-    match.server = *server;
-  }
-  return match;
+Expected<LinkedId> read_match_name(std::string_view text) {
+  return read_linked_id(text, "match", "/m/");
+}
+
+Expected<LinkedId> read_club_name(std::string_view text) {
+  return read_linked_id(text, "club", "/c/");
 }
 
 }  // namespace ludus::cli

@@ -27,12 +27,13 @@ struct Address {
 /// Takes http, https, ws and wss URLs, and a bare host or host:port.
 Expected<Address> read_address(std::string_view text);
 
-struct MatchName {
+struct LinkedId {
   std::string id;
   std::optional<Address> server;  ///< The one that a link names.
 };
 
 /// Takes a match's id or its link.
-Expected<MatchName> read_match_name(std::string_view text);
+Expected<LinkedId> read_match_name(std::string_view text);
+Expected<LinkedId> read_club_name(std::string_view text);
 
 }  // namespace ludus::cli

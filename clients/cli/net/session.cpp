@@ -225,7 +225,7 @@ void Session::on_answer(const protocol::RequestId& id, Answer answer) {
   } else if (!answer.ok && id == hello_id) {
     on_refused_hello(answer.error);
   } else if (!answer.ok && id == subscription_id) {
-    failure_ = Failure{"the server no longer has the match: " + answer.error.message};
+    failure_ = Failure{"cannot carry on after reconnecting: " + answer.error.message};
   }
 }
 

@@ -56,11 +56,13 @@ class Session {
   /// Waits only a moment for the answer, but does so after an interrupt too.
   void ask_before_leaving(const protocol::RequestBody& request);
   Answer rename(const std::string& name);
-  /// Sets the one `watch` or `watch_lobby` that is sent on each new connection.
+  /// Sets the one `watch`, `watch_lobby` or `watch_club` that is sent on each new connection.
   void renew_on_return(protocol::RequestBody request) { subscription_ = std::move(request); }
 
   /// The next message that is no answer, without waiting. Call it at least every `tick`.
   std::optional<protocol::Message> take();
+  /// Drops the messages that came before the last answer.
+  void forget_inbox() { inbox_.clear(); }
   static constexpr Millis tick{250};
 
   /// Waits for a message that fits, and drops those before it.

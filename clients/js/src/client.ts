@@ -1,4 +1,5 @@
 import { Api } from './api.js';
+import { ClubRoom } from './club.js';
 import { Emitter } from './emitter.js';
 import { LudusError } from './error.js';
 import { Link, USUAL_TIMING, type LinkStatus, type Timing } from './link.js';
@@ -18,7 +19,7 @@ import type {
 import { Requests } from './requests.js';
 import { SeekBook } from './seeks.js';
 import { platform, type SocketClass } from './socket.js';
-import { invitationLink, socketUrl } from './urls.js';
+import { clubLink, invitationLink, socketUrl } from './urls.js';
 import { Waiters } from './waiters.js';
 
 export interface ClientOptions {
@@ -59,6 +60,7 @@ export class Client extends Emitter<ClientEvents> {
   #welcome: Welcome | undefined;
   #lobby: Lobby | undefined;
   #lobbyPage: number | undefined;
+  #club: ClubRoom | undefined;
 
   constructor(server: string, options: ClientOptions = {}) {
     super();
@@ -205,6 +207,29 @@ export class Client extends Emitter<ClientEvents> {
     await this.#requests.ask({ type: 'unwatch_lobby' });
   }
 
+  /** Opens a private club with you as its host, and gives its id. */
+  async openClub(name: string): Promise<string> {
+    return (await this.#requests.ask<'club'>({ type: 'open_club', name })).club;
+  }
+
+  /** Enters a club, and leaves any other. Unless `play` says otherwise, all but its host play. */
+  async enterClub(id: string, { play }: { play?: boolean } = {}): Promise<ClubRoom> {
+    const room = new ClubRoom(id, play, {
+      requests: this.#requests,
+      playerId: () => this.player?.id,
+      link: () => clubLink(this.#linkBase, id),
+    });
+    this.#club?.leave().catch(() => undefined);
+    this.#club = room;
+    await this.#requests.ask(room.watch).catch((error: LudusError) => room.end(error));
+    await room.until(() => true);
+    return room;
+  }
+
+  get #linkBase(): string {
+    return this.#welcome?.public_url ?? this.api.server;
+  }
+
   async #subscribe(id: string, type: 'watch' | 'join'): Promise<Match> {
     const match = this.#matches.get(id) ?? this.#newMatch(id);
     try {
@@ -221,7 +246,7 @@ export class Client extends Emitter<ClientEvents> {
       api: this.api,
       requests: this.#requests,
       playerId: () => this.player?.id,
-      invitation: () => invitationLink(this.#welcome?.public_url ?? this.api.server, id),
+      invitation: () => invitationLink(this.#linkBase, id),
       forget: () => this.#forget(match, new LudusError('closed', 'the match was unwatched')),
     });
     this.#matches.set(id, match);
@@ -239,6 +264,7 @@ export class Client extends Emitter<ClientEvents> {
     if (status.state === 'closed') {
       this.#requests.fail(status.error);
       this.#waiters.fail(status.error);
+      this.#club?.end(status.error);
       for (const match of this.#matches.values()) this.#forget(match, status.error);
     }
     this.emit('status', status);
@@ -262,6 +288,10 @@ export class Client extends Emitter<ClientEvents> {
         .renew({ type: 'watch', match: match.id })
         .catch((error: LudusError) => this.#forget(match, error));
     }
+    const room = this.#club;
+    if (room && !room.isClosed) {
+      this.#requests.renew(room.watch).catch((error: LudusError) => room.end(error));
+    }
     if (this.#lobbyPage !== undefined) {
       this.#requests.renew({ type: 'watch_lobby', page: this.#lobbyPage }).catch(() => undefined);
     }
@@ -283,6 +313,10 @@ export class Client extends Emitter<ClientEvents> {
         if (this.#lobbyPage === undefined) break;
         this.#lobby = message;
         this.emit('lobby', message);
+        break;
+      case 'club':
+      case 'club_closed':
+        this.#club?.receive(message);
         break;
       case 'seeks':
         this.#seeks.open = message.seeks;

@@ -1,6 +1,7 @@
 export { Api } from './api.js';
 export { Client } from './client.js';
 export type { ClientEvents, ClientOptions, MatchTerms, SeekTerms } from './client.js';
+export type { ClubEvents, ClubRoom, RoundTerms } from './club.js';
 export { connect } from './connect.js';
 export { checkDice } from './dice.js';
 export type { DiceCheck, DiceFault, DiceRecord, DiceRules, DiceWitness } from './dice.js';
@@ -10,5 +11,5 @@ export type { LinkStatus, Timing } from './link.js';
 export type { Match, MatchEvents } from './match.js';
 export type * from './protocol.js';
 export type { Socket, SocketClass } from './socket.js';
-export { invitationLink, parseInvitation } from './urls.js';
+export { clubLink, invitationLink, parseInvitation } from './urls.js';
 export type { Invitation } from './urls.js';

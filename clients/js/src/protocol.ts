@@ -28,7 +28,14 @@ export type Request =
   | SeekRequest
   | UnseekRequest
   | WatchLobbyRequest
-  | UnwatchLobbyRequest;
+  | UnwatchLobbyRequest
+  | OpenClubRequest
+  | WatchClubRequest
+  | UnwatchClubRequest
+  | StartRoundRequest
+  | EndRoundRequest
+  | RemoveMemberRequest
+  | CloseClubRequest;
 export type RequestId = string | number;
 /**
  * Text in any script, without control characters.
@@ -41,11 +48,23 @@ export type TimeControl = LiveControl | CorrespondenceControl;
 export type Key = string;
 export type MatchId = string;
 export type OfferKind = 'draw' | 'takeback' | 'rematch';
+export type ClubName = string;
 /**
  * What the server sends on the WebSocket.
  */
 export type ServerMessage =
-  Ok | ErrorMessage | Welcome | State | Spectators | Chat | Muted | Seeks | Paired | Lobby;
+  | Ok
+  | ErrorMessage
+  | Welcome
+  | State
+  | Spectators
+  | Chat
+  | Muted
+  | Seeks
+  | Paired
+  | Lobby
+  | Club
+  | ClubClosed;
 export type Status = 'waiting' | 'playing' | 'finished';
 export type Side = 'white' | 'black';
 
@@ -110,6 +129,10 @@ export interface CreateRequest {
   bot?: number;
   clock?: TimeControl;
   key?: Key;
+  /**
+   * Lists it in this club, which the connection must watch, and nowhere else.
+   */
+  club?: string;
 }
 /**
  * Time for the whole match, and what each turn adds.
@@ -298,6 +321,90 @@ export interface UnwatchLobbyRequest {
   id?: RequestId;
 }
 /**
+ * Opens a private club, with this player as its host. The ok carries club.
+ */
+export interface OpenClubRequest {
+  type: 'open_club';
+  id?: RequestId;
+  name: ClubName;
+  key?: Key;
+}
+/**
+ * Starts a club's messages, in place of any other club's. With play, the player is present for pairing; that is the default for all but the host.
+ */
+export interface WatchClubRequest {
+  type: 'watch_club';
+  id?: RequestId;
+  /**
+   * A club's id, which is as secret as its link.
+   */
+  club: string;
+  play?: boolean;
+}
+/**
+ * Stops the club's messages.
+ */
+export interface UnwatchClubRequest {
+  type: 'unwatch_club';
+  id?: RequestId;
+}
+/**
+ * For the host: pairs all who are present and have no unfinished match from a round. The odd one out plays a bot, by default of level 2. The ok carries round.
+ */
+export interface StartRoundRequest {
+  type: 'start_round';
+  id?: RequestId;
+  /**
+   * A club's id, which is as secret as its link.
+   */
+  club: string;
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  clock?: TimeControl;
+  /**
+   * The level of a built-in bot.
+   */
+  bot?: number;
+  key?: Key;
+}
+/**
+ * For the host: aborts the unfinished matches of all rounds up to this one.
+ */
+export interface EndRoundRequest {
+  type: 'end_round';
+  id?: RequestId;
+  /**
+   * A club's id, which is as secret as its link.
+   */
+  club: string;
+  round: number;
+}
+/**
+ * For the host: shuts a player out of the club, and takes them off its score table.
+ */
+export interface RemoveMemberRequest {
+  type: 'remove_member';
+  id?: RequestId;
+  /**
+   * A club's id, which is as secret as its link.
+   */
+  club: string;
+  player: string;
+}
+/**
+ * For the host: deletes the club. Its matches go on.
+ */
+export interface CloseClubRequest {
+  type: 'close_club';
+  id?: RequestId;
+  /**
+   * A club's id, which is as secret as its link.
+   */
+  club: string;
+}
+/**
  * A request succeeded. Each request says which other fields it gets.
  */
 export interface Ok {
@@ -318,6 +425,11 @@ export interface Ok {
   code?: string;
   expires_in_ms?: number;
   matches?: MatchSummary[];
+  /**
+   * A club's id, which is as secret as its link.
+   */
+  club?: string;
+  round?: number;
 }
 /**
  * Steps of one turn that carry one piece further than any of them alone.
@@ -402,6 +514,10 @@ export interface Welcome {
   matches: MatchId[];
   seeks: OwnSeek[];
   /**
+   * Those that the player hosts or has been paired in.
+   */
+  clubs: ClubSummary[];
+  /**
    * Whether this server allows chat.
    */
   chat: boolean;
@@ -432,6 +548,14 @@ export interface OwnSeek {
    */
   rules: string;
   clock?: TimeControl;
+}
+export interface ClubSummary {
+  /**
+   * A club's id, which is as secret as its link.
+   */
+  club: string;
+  name: ClubName;
+  host: Player;
 }
 /**
  * A match's whole state.
@@ -496,6 +620,10 @@ export interface State {
     in_ms: number;
   };
   rematch?: MatchId;
+  /**
+   * A club's id, which is as secret as its link.
+   */
+  club?: string;
 }
 export interface Seat {
   id: string;
@@ -667,6 +795,73 @@ export interface SeekPool {
   rules: string;
   clock?: TimeControl;
   count: number;
+}
+/**
+ * A club's whole state.
+ */
+export interface Club {
+  type: 'club';
+  /**
+   * A club's id, which is as secret as its link.
+   */
+  club: string;
+  name: ClubName;
+  host: Player;
+  /**
+   * How many rounds have been started.
+   */
+  round: number;
+  /**
+   * Best first.
+   */
+  members: ClubMember[];
+  /**
+   * Of the latest round.
+   */
+  pairings: Pairing[];
+  open: MatchSummary[];
+  live: MatchSummary[];
+}
+/**
+ * A row of the score table. A win is 1 point and a draw a half.
+ */
+export interface ClubMember {
+  id: string;
+  name: Name;
+  /**
+   * Here, and willing to be paired.
+   */
+  present: boolean;
+  points: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  /**
+   * Their unfinished match from a round.
+   */
+  match?: string;
+}
+/**
+ * A match of a club's round.
+ */
+export interface Pairing {
+  match: MatchId;
+  players: {
+    white: Occupant;
+    black: Occupant;
+  };
+  result?: Result;
+}
+/**
+ * The club's messages have stopped, because it is gone or its host removed this player.
+ */
+export interface ClubClosed {
+  type: 'club_closed';
+  /**
+   * A club's id, which is as secret as its link.
+   */
+  club: string;
+  reason: 'closed' | 'removed';
 }
 /**
  * A commitment, with each roll's nonce.

@@ -10,7 +10,7 @@ export type Answer<Field extends keyof Ok = never> = Required<Pick<Ok, Field>> &
 
 const MAX_UNANSWERED = 256;
 const STORAGE_RETRY_MS = 1000;
-const KEYED: Query['type'][] = ['create', 'seek', 'offer', 'chat'];
+const KEYED: Query['type'][] = ['create', 'seek', 'offer', 'chat', 'open_club', 'start_round'];
 
 interface Entry {
   text: string;

@@ -38,6 +38,10 @@ export function invitationLink(server: string, match: string): string {
   return `${serverUrl(server)}/m/${match}`;
 }
 
+export function clubLink(server: string, club: string): string {
+  return `${serverUrl(server)}/c/${club}`;
+}
+
 /** Reads an invitation link or a match's id. Anything else gives undefined. */
 export function parseInvitation(text: string): Invitation | undefined {
   const trimmed = text.trim();

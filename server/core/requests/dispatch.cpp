@@ -4,9 +4,11 @@
 
 #include "protocol/text.hpp"
 #include "server/core/requests/chat.hpp"
+#include "server/core/requests/clubs.hpp"
 #include "server/core/requests/identity.hpp"
 #include "server/core/requests/offers.hpp"
 #include "server/core/requests/playing.hpp"
+#include "server/core/requests/rounds.hpp"
 #include "server/core/requests/seating.hpp"
 #include "server/core/requests/seeking.hpp"
 #include "server/core/requests/watching.hpp"
@@ -22,13 +24,18 @@ template <class Body>
 concept NamesMatch = requires(Body body) { body.match; };
 
 template <class Body>
+concept NamesClub = std::same_as<decltype(Body::club), std::string>;
+
+template <class Body>
 concept TakesKey = requires(Body body) { body.key; };
 
-/// A key counts only for its own type of request, and its own match.
+/// A key counts only for its own type of request, and its own match or club.
 template <TakesKey Body>
 std::string scoped_key(const Body& body) {
   if constexpr (NamesMatch<Body>) {
     return fmt::format("{} {} {}", Body::type, body.match, *body.key);
+  } else if constexpr (NamesClub<Body>) {
+    return fmt::format("{} {} {}", Body::type, body.club, *body.key);
   } else {
     return fmt::format("{} {}", Body::type, *body.key);
   }
@@ -48,7 +55,7 @@ void keep_receipt(const Call& call, std::string key, const Ok& ok) {
   if (receipts.size() >= limits::keys_per_player) {
     receipts.erase(receipts.begin());
   }
-  receipts.push_back({std::move(key), ok.match, ok.seek, ok.offer, ok.line});
+  receipts.push_back({std::move(key), ok.match, ok.seek, ok.offer, ok.line, ok.club, ok.round});
   call.world.effects.changes.emplace_back(
       ReceiptSaved{call.visitor.id(), receipts.back(), call.world.wall});
 }
@@ -95,6 +102,11 @@ Outcome call_handler(const Call& call, const Body& body) {
     }
     return Error{code::unknown_match, fmt::format("there is no match \"{}\" on this server",
                                                   protocol::printable(body.match, 32))};
+  } else if constexpr (NamesClub<Body>) {
+    if (Club* club = call.world.find_club(body.club)) {
+      return handle(call, body, *club);
+    }
+    return Error{code::unknown_club, "there is no such club on this server; it may have closed"};
   } else {
     return handle(call, body);
   }
@@ -113,7 +125,9 @@ Outcome call_once(const Call& call, const Body& body) {
     return Ok{.match = receipt->match,
               .offer = receipt->offer,
               .seek = receipt->seek,
-              .line = receipt->line};
+              .line = receipt->line,
+              .club = receipt->club,
+              .round = receipt->round};
   }
   Outcome outcome = call_handler(call, body);
   if (const auto* ok = std::get_if<Ok>(&outcome); ok != nullptr && body.key) {

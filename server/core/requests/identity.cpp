@@ -4,6 +4,7 @@
 
 #include "protocol/digest.hpp"
 #include "server/core/credentials.hpp"
+#include "server/core/requests/clubs.hpp"
 #include "server/core/requests/seeking.hpp"
 #include "server/core/requests/watching.hpp"
 #include "server/core/tables.hpp"
@@ -93,6 +94,7 @@ void rename(World& world, Visitor& visitor, const std::string& name) {
   visitor.record.name = name;
   save(world, visitor);
   rename_seeker(world, {visitor.id(), name});
+  rename_in_clubs(world, visitor);
   const auto playing = world.matches_of(visitor.id());
   for (Table* table : std::vector(playing.begin(), playing.end())) {
     for (const Side side : both_sides) {
@@ -101,7 +103,7 @@ void rename(World& world, Visitor& visitor, const std::string& name) {
       }
     }
     save(world, *table);
-    world.lobby.update(*table);
+    world.relist(*table);
     publish(world, *table);
   }
 }
@@ -120,6 +122,7 @@ protocol::Welcome welcome(const World& world, const Visitor& visitor, std::strin
       .player = {visitor.id(), visitor.record.name},
       .token = std::move(token),
       .seeks = own_seeks(world, visitor.id()),
+      .clubs = clubs_of(world, visitor.id()),
       .chat = world.settings.chat,
       .public_url = world.settings.public_url};
   for (const Table* table : world.matches_of(visitor.id())) {
@@ -169,6 +172,7 @@ void part(World& world, Connection& connection) {
     return;
   }
   stop_watching_everything(world, connection);
+  leave_club(world, connection);
   connection.visitor = nullptr;
   std::erase(visitor->connections, connection.id);
   if (visitor->connections.empty()) {
@@ -217,6 +221,7 @@ void set_ban(World& world, const std::string& player, bool banned) {
     return;
   }
   withdraw_seeks(world, player);
+  close_clubs_of(world, player);
   while (!world.matches_of(player).empty()) {
     Table& table = *world.matches_of(player).front();
     const Side winner = opponent(*table.match.side_of(player));

@@ -54,7 +54,7 @@ Outcome open_rematch(const Call& call, Table& table) {
   if (auto refusal = take_new_match(call)) {
     return *refusal;
   }
-  MatchHeader terms{.listed = old.listed, .time_control = old.time_control};
+  MatchHeader terms{.listed = old.listed, .time_control = old.time_control, .club = old.club};
   for (const Side side : both_sides) {
     if (!world.has_room_for_match(old.players[side]->id)) {
       return Error{code::rate_limited, "your opponent has too many unfinished matches"};

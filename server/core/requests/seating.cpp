@@ -11,10 +11,6 @@ namespace {
 
 using protocol::SideChoice;
 
-Occupant bot_of(int level) {
-  return {fmt::format("bot-{}", level), fmt::format("Bot level {}", level), level};
-}
-
 BySide<Nullable<Occupant>> first_seats(const Call& call, const protocol::Create& request) {
   const Occupant creator = call.visitor.occupant();
   if (request.side == SideChoice::both) {
@@ -31,6 +27,10 @@ BySide<Nullable<Occupant>> first_seats(const Call& call, const protocol::Create&
 }
 
 }  // namespace
+
+Occupant bot_of(int level) {
+  return {fmt::format("bot-{}", level), fmt::format("Bot level {}", level), level};
+}
 
 std::optional<Error> take_new_match(const Call& call) {
   if (!call.world.has_room_for_match(call.visitor.id())) {
@@ -56,6 +56,10 @@ Outcome handle(const Call& call, const protocol::Create& request) {
   if (!game) {
     return Error{code::unknown_rules, game.error().message};
   }
+  const Club* watched = call.connection.club;
+  if (request.club && (watched == nullptr || watched->record.id != *request.club)) {
+    return Error{code::not_allowed, "watch the club before you open a match in it"};
+  }
   if (auto refusal = check_room_to_watch(call.world, call.connection)) {
     return *refusal;
   }
@@ -64,7 +68,8 @@ Outcome handle(const Call& call, const protocol::Create& request) {
   }
   MatchHeader terms{.listed = request.listed.value_or(false),
                     .time_control = spelled_out(request.clock),
-                    .players = first_seats(call, request)};
+                    .players = first_seats(call, request),
+                    .club = request.club};
   Table& table = open_table(call.world, std::move(terms), std::move(*game));
   watch(call.world, call.connection, table, true);
   return Ok{.match = table.match.id()};

@@ -6,6 +6,7 @@
 
 namespace ludus::server {
 
+Occupant bot_of(int level);
 /// Takes one new match from the caller's allowance, or says why there is none.
 std::optional<Error> take_new_match(const Call& call);
 /// With the increment spelled out, so that equal terms compare equal.

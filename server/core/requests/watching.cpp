@@ -11,7 +11,7 @@ namespace {
 
 void note_crowd(World& world, const Table& table) {
   world.crowds_changed.insert(table.match.id());
-  world.lobby.update(table);
+  world.relist(table);
 }
 
 /// Says whether a player has arrived by this.
@@ -61,7 +61,7 @@ bool detach(World& world, Connection& connection, Table& table) {
 
 void unwatch(World& world, Connection& connection, Table& table) {
   if (detach(world, connection, table)) {
-    world.lobby.update(table);
+    world.relist(table);
     publish(world, table);
   }
   world.release(table);
@@ -98,7 +98,7 @@ std::optional<Error> check_room_to_watch(const World& world, const Connection& c
 
 void watch(World& world, Connection& connection, Table& table, bool changed) {
   if (!connection.watches(table) && attach(world, connection, table)) {
-    world.lobby.update(table);
+    world.relist(table);
     changed = true;
   }
   const bool seated = table.match.side_of(connection.visitor->id()).has_value();

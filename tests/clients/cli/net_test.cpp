@@ -29,7 +29,7 @@ TEST_CASE("a server's address") {
 TEST_CASE("a match's id or link") {
   CHECK(read_match_name(" K3V9 ")->id == "k3v9");
   CHECK(!read_match_name("k3v9")->server);
-  const MatchName linked = *read_match_name("<https://example.org/m/games/m/k3v9/?from=mail#top>");
+  const LinkedId linked = *read_match_name("<https://example.org/m/games/m/k3v9/?from=mail#top>");
   CHECK(linked.id == "k3v9");
   CHECK(linked.server->url() == "https://example.org/m/games");
   for (const char* wrong : {"", "http://example.org", "../k3v9", "ftp://example.org/m/k3v9"}) {

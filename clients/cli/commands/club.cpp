@@ -1,0 +1,270 @@
+// A club: its score table and lobby, the host's commands, and the way into each round's match.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "clients/cli/commands/commands.hpp"
+#include "clients/cli/draw/lists.hpp"
+#include "engine/core/notation.hpp"
+#include "protocol/limits.hpp"
+#include "protocol/record/time_control.hpp"
+#include "protocol/text.hpp"
+
+namespace ludus::cli {
+namespace {
+
+using protocol::Club;
+using Words = std::vector<std::string_view>;
+
+/// From "round ur 5+3" or "play ur".
+template <class Request>
+Expected<Request> read_terms(const Words& words) {
+  if (words.size() < 2 || words.size() > 3) {
+    return Failure{fmt::format("Type a game and, if you like, a clock: {} ur 5+3", words.front())};
+  }
+  Request request{.rules = protocol::printable(words[1], 100), .key = random_hex()};
+  if (words.size() == 3) {
+    const Expected<protocol::TimeControl> clock = protocol::read_time_control(words[2]);
+    if (!clock) {
+      return clock.error();
+    }
+    request.clock = *clock;
+  }
+  return request;
+}
+
+class ClubVisit {
+ public:
+  ClubVisit(Desk& desk, protocol::WatchClub watch)
+      : desk_(desk), session_(desk.session()), console_(desk.console()), watch_(std::move(watch)) {}
+
+  Outcome run() {
+    enter();
+    if (!outcome_ && is_host()) {
+      console_.print("Send your players this link:\n  " + desk_.link_to_club(watch_.club));
+    }
+    while (!outcome_ && interruption() == 0) {
+      if (session_.failure()) {
+        return *session_.failure();
+      }
+      if (const std::optional<protocol::Message> message = session_.take()) {
+        receive(*message);
+      } else if (const std::optional<std::string> match = my_match()) {
+        play_round(*match);
+      } else if (!read_input()) {
+        break;
+      }
+    }
+    return outcome_.value_or(Exit::done);
+  }
+
+ private:
+  const std::string& me() const { return session_.welcome().player.id; }
+  bool is_host() const { return club_.host.id == me(); }
+
+  std::optional<std::string> my_match() const {
+    const auto member = std::ranges::find(club_.members, me(), &protocol::ClubMember::id);
+    return member == club_.members.end() ? std::nullopt : member->match;
+  }
+
+  void enter() {
+    const Answer answer = session_.ask(watch_);
+    // What came before the answer is older than the state that follows it.
+    session_.forget_inbox();
+    const Expected<Club> club = answer.ok ? session_.await<Club>([](const Club&) { return true; })
+                                          : Failure{answer.error.message};
+    if (club) {
+      session_.renew_on_return(watch_);
+      show(*club);
+    } else {
+      outcome_ = club.error();
+    }
+  }
+
+  void receive(const protocol::Message& message) {
+    if (const auto* club = std::get_if<Club>(&message)) {
+      show(*club);
+    } else if (const auto* closed = std::get_if<protocol::ClubClosed>(&message)) {
+      console_.print(closed->reason == "removed" ? "The host has removed you from this club."
+                                                 : "The club has closed.");
+      outcome_ = Exit::done;
+    }
+  }
+
+  void show(const Club& club) {
+    club_ = club;
+    if (std::string picture = draw_club(club_) + '\n'; picture != shown_) {
+      shown_ = std::move(picture);
+      console_.show(shown_, terminal_style().dim(help()));
+    }
+  }
+
+  std::string help() const {
+    return std::string(is_host() ? "Type round GAME [CLOCK], end, remove NAME, close, "
+                                 : "Wait for the next round, or type ") +
+           "play GAME [CLOCK], join ID, watch ID or quit.";
+  }
+
+  void visit(const std::string& match, Arrival arrival) {
+    console_.show("", "");
+    shown_.clear();
+    const Outcome outcome = attend(desk_, match, arrival, Stay::one_match);
+    if (!outcome) {
+      console_.print(terminal_style().bad(outcome.error().message));
+    } else if (*outcome != Exit::done) {
+      outcome_ = outcome;
+    }
+    if (interruption() == 0 && !outcome_) {
+      session_.ask(protocol::Unwatch{match});
+      enter();
+    }
+  }
+
+  void play_round(const std::string& match) {
+    console_.print(fmt::format("Round {} has begun.", club_.round));
+    visit(match, Arrival::seated);
+    if (!outcome_ && my_match() == match) {  // They left it unfinished.
+      outcome_ = Exit::done;
+    }
+  }
+
+  /// Acts on one line, or waits a little for one. False when it is time to leave.
+  bool read_input() {
+    const std::optional<std::string> line = console_.peek();
+    if (!line) {
+      console_.wait(Session::tick);
+      return console_.scripted() || !console_.input_ended();
+    }
+    console_.pop();
+    const std::string typed = notation::lower(*line);
+    if (const Words words = words_of(typed); !words.empty()) {
+      if (read_command(typed).verb == Verb::quit) {
+        return false;
+      }
+      carry_out(words);
+    }
+    return true;
+  }
+
+  void carry_out(const Words& words) {
+    const std::string_view verb = words.front();
+    if (verb == "round") {
+      start_round(words);
+    } else if (verb == "end") {
+      ask(protocol::EndRound{club_.club, club_.round});
+    } else if (verb == "remove") {
+      remove(words);
+    } else if (verb == "close") {
+      ask(protocol::CloseClub{club_.club});
+    } else if (verb == "play") {
+      open_match(words);
+    } else if (verb == "join" || verb == "watch") {
+      pick(words.size() > 1 ? words[1] : "", verb == "join");
+    } else {
+      console_.note(help());
+    }
+  }
+
+  Answer ask(const protocol::RequestBody& request) {
+    Answer answer = session_.ask(request);
+    if (!answer.ok) {
+      console_.note(answer.error.message);
+    }
+    return answer;
+  }
+
+  void start_round(const Words& words) {
+    auto request = read_terms<protocol::StartRound>(words);
+    if (!request) {
+      console_.note(request.error().message);
+      return;
+    }
+    request->club = club_.club;
+    ask(*request);
+  }
+
+  void open_match(const Words& words) {
+    auto request = read_terms<protocol::Create>(words);
+    if (!request) {
+      console_.note(request.error().message);
+      return;
+    }
+    request->club = club_.club;
+    if (const Answer answer = ask(*request); answer.ok && answer.ok->match) {
+      visit(*answer.ok->match, Arrival::seated);
+    }
+  }
+
+  void pick(std::string_view opening, bool joins) {
+    if (const auto match = single_out(joins ? club_.open : club_.live, opening)) {
+      visit(*match, joins ? Arrival::joining : Arrival::watching);
+    } else {
+      console_.note("That does not single out one match in this club.");
+    }
+  }
+
+  /// By name, or by place in the table where two have one name.
+  void remove(const Words& words) {
+    const Words typed(words.begin() + 1, words.end());
+    std::vector<std::string> fitting;
+    for (std::size_t row = 0; row < club_.members.size(); ++row) {
+      const std::string name = notation::lower(club_.members[row].name);
+      const std::string place = std::to_string(row + 1);
+      if (words_of(name) == typed || Words{place} == typed) {
+        fitting.push_back(club_.members[row].id);
+      }
+    }
+    if (fitting.size() == 1) {
+      ask(protocol::RemoveMember{club_.club, fitting.front()});
+    } else {
+      console_.note("That does not single out one player. Give their name, or their place.");
+    }
+  }
+
+  Desk& desk_;
+  Session& session_;
+  Console& console_;
+  protocol::WatchClub watch_;
+  Club club_;
+  std::string shown_;
+  std::optional<Outcome> outcome_;  ///< Set once the visit is over.
+};
+
+Outcome list_clubs(Desk& desk) {
+  const protocol::Welcome& welcome = desk.session().welcome();
+  for (const protocol::ClubSummary& club : welcome.clubs) {
+    desk.console().print(fmt::format("{}  {}, hosted by {}", desk.link_to_club(club.club),
+                                     club.name, club.host.name));
+  }
+  if (welcome.clubs.empty()) {
+    desk.console().print("You are in no club. Give a club's link, or open one with --open NAME.");
+  }
+  return Exit::done;
+}
+
+}  // namespace
+
+Outcome club(const Options& options) {
+  const Expected<LinkedId> named =
+      options.subject.empty() ? LinkedId{} : read_club_name(options.subject);
+  const Expected<Login> login = named ? login_for(options, named->server) : named.error();
+  const auto desk = login ? Desk::open(*login, options.program) : login.error();
+  if (!desk) {
+    return desk.error();
+  }
+  std::string id = named->id;
+  if (const auto& name = options.new_club) {
+    if (auto fault = protocol::check_text("a club's name", *name, limits::club_name_chars)) {
+      return *fault;
+    }
+    const Answer answer = (*desk)->session().ask(protocol::OpenClub{*name, random_hex()});
+    if (!answer.ok || !answer.ok->club) {
+      return Failure{answer.error.message};
+    }
+    id = *answer.ok->club;
+  }
+  return id.empty() ? list_clubs(**desk) : ClubVisit(**desk, {id, options.club_play}).run();
+}
+
+}  // namespace ludus::cli

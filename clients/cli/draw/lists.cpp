@@ -1,0 +1,106 @@
+#include "clients/cli/draw/lists.hpp"
+
+#include <fmt/core.h>
+
+#include "clients/cli/draw/words.hpp"
+#include "clients/cli/term/style.hpp"
+
+namespace ludus::cli {
+namespace {
+
+using protocol::Lobby;
+using protocol::MatchSummary;
+using protocol::Status;
+
+std::string tell_players(const MatchSummary& match) {
+  const Names names = names_of(match.players);
+  if (match.status == Status::waiting) {
+    return name_and_side(names, match.players.white ? Side::white : Side::black);
+  }
+  return names.white + " v " + names.black;
+}
+
+Rows rows_of(const std::vector<MatchSummary>& matches) {
+  Rows rows;
+  for (const MatchSummary& match : matches) {
+    const bool watched = match.spectators > 0;
+    rows.push_back(row_of(match, watched ? fmt::format("{} watching", match.spectators) : ""));
+  }
+  return rows;
+}
+
+Rows score_table(const protocol::Club& club) {
+  Rows rows;
+  for (const protocol::ClubMember& member : club.members) {
+    const std::string_view where = member.present ? "here" : "away";
+    rows.push_back(
+        {fmt::format("{}.", rows.size() + 1), member.name, fmt::format("{}", member.points),
+         fmt::format("{} won, {} drawn, {} lost", member.wins, member.draws, member.losses),
+         std::string(member.match ? "playing" : where)});
+  }
+  return rows;
+}
+
+Rows results_of_round(const protocol::Club& club) {
+  Rows rows;
+  for (const protocol::Pairing& pairing : club.pairings) {
+    const Names names{pairing.players.white.name, pairing.players.black.name};
+    rows.push_back({names.white + " v " + names.black,
+                    pairing.result ? tell_result(*pairing.result, names) : "being played"});
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::vector<std::string> row_of(const MatchSummary& match, std::string remark) {
+  return {terminal_style().accent(match.match), match.rules, tell_clock(match.time_control),
+          tell_players(match), std::move(remark)};
+}
+
+std::string section(const std::string& title, const Rows& rows) {
+  const Style& style = terminal_style();
+  return style.bold(title) + '\n' + (rows.empty() ? style.dim("  none") : tabulate(rows, "  "));
+}
+
+std::string draw_lobby(const Lobby& lobby) {
+  std::string text =
+      section(fmt::format("Waiting for an opponent ({})", lobby.open_count), rows_of(lobby.open)) +
+      "\n\n" + section(fmt::format("Being played ({})", lobby.live_count), rows_of(lobby.live));
+  if (lobby.featured) {
+    text += "\n\n" + section("Featured", rows_of({*lobby.featured}));
+  }
+  Rows seeks;
+  for (const protocol::SeekPool& pool : lobby.seeks) {
+    seeks.push_back({pool.rules, tell_clock(pool.clock), fmt::format("{} waiting", pool.count)});
+  }
+  if (!seeks.empty()) {
+    text += "\n\n" + section("Quick pairing (ludus play RULES --pair)", seeks);
+  }
+  if (lobby.pages > 1 || lobby.page > 0) {
+    text += fmt::format("\n\nPage {} of {}", lobby.page + 1, lobby.pages);
+  }
+  return text;
+}
+
+std::string draw_club(const protocol::Club& club) {
+  std::string text =
+      section(fmt::format("{}, hosted by {}", club.name, club.host.name), score_table(club));
+  if (club.round > 0) {
+    text += "\n\n" + section(fmt::format("Round {}", club.round), results_of_round(club));
+  }
+  if (!club.open.empty()) {
+    text += "\n\n" + section("Waiting for an opponent", rows_of(club.open));
+  }
+  if (!club.live.empty()) {
+    text += "\n\n" + section("Being played", rows_of(club.live));
+  }
+  return text;
+}
+
+std::optional<std::string> single_out(std::vector<MatchSummary> matches, std::string_view opening) {
+  std::erase_if(matches, [&](const MatchSummary& one) { return !one.match.starts_with(opening); });
+  return matches.size() == 1 ? std::optional(matches.front().match) : std::nullopt;
+}
+
+}  // namespace ludus::cli

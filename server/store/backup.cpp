@@ -1,0 +1,159 @@
+#include "server/store/backup.hpp"
+
+#include <cerrno>
+#include <chrono>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "server/store/data_folder.hpp"
+#include "server/store/queries.hpp"
+#include "server/store/schema.hpp"
+#include "server/store/store.hpp"
+
+namespace ludus::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array database_suffixes{"", "-wal", "-shm"};
+
+void throw_if(bool failed, const fs::path& path) {
+  if (failed) {
+    throw std::system_error(errno, std::generic_category(), path.string());
+  }
+}
+
+void sync(const fs::path& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  throw_if(descriptor < 0, path);
+  const bool failed = fsync(descriptor) != 0;
+  close(descriptor);
+  throw_if(failed, path);
+}
+
+/// A database under a temporary name, which is deleted unless it gets its real one.
+class Draft {
+ public:
+  explicit Draft(const fs::path& target)
+      : target_(fs::absolute(target)),
+        path_(fmt::format("{}.{}.part", target_.string(), getpid())) {}
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  ~Draft() {
+    std::error_code ignored;
+    for (const char* suffix : database_suffixes) {
+      fs::remove(path_ + suffix, ignored);
+    }
+  }
+
+  const std::string& path() const { return path_; }
+
+  void publish() {
+    sync(path_);
+    fs::rename(path_, target_);
+    sync(target_.parent_path());
+  }
+
+ private:
+  fs::path target_;
+  std::string path_;
+};
+
+/// Checks every page of a database that nothing is writing to, and says what is in it.
+std::string check(const std::string& path) {
+  Database database(path, Database::Access::frozen);
+  if (read_version(database) == 0) {
+    throw StoreError("it is empty");
+  }
+  check_pages(database, true);
+  return fmt::format("{} players, {} finished matches and {} unfinished",
+                     database.number("SELECT count(*) FROM players"),
+                     database.number("SELECT count(*) FROM archive"),
+                     read_journal(database).matches.size());
+}
+
+/// Clients ignore a state whose rev is below one that they have seen, and the lost server went on
+/// past the backup. Microseconds since 1970 are beyond any rev that it can have reached.
+void skip_used_revs(const std::string& path) {
+  Store store(path);
+  const Snapshot snapshot = store.recover();
+  const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
+  const std::uint64_t revs =
+      std::chrono::duration_cast<std::chrono::microseconds>(since_1970).count();
+  store.commit(
+      std::vector<Change>{Heartbeat{snapshot.now, std::max(revs, snapshot.revs_reserved)}});
+}
+
+/// So that a restore by root leaves a file that the server's own user can open.
+void give_to_owner_of(const fs::path& folder, const fs::path& file) {
+  struct stat status{};
+  throw_if(stat(folder.c_str(), &status) != 0, folder);
+  throw_if(geteuid() == 0 && chown(file.c_str(), status.st_uid, status.st_gid) != 0, file);
+}
+
+/// Says where a database that was there has gone.
+std::string move_aside(const std::string& database) {
+  std::string aside;
+  for (int number = 1; aside.empty() || fs::exists(aside); ++number) {
+    aside = fmt::format("{}.replaced-{}", database, number);
+  }
+  for (const char* suffix : database_suffixes) {
+    if (fs::exists(database + suffix)) {
+      fs::rename(database + suffix, aside + suffix);
+    }
+  }
+  return fs::exists(aside) ? fmt::format("the database that was there is now {}\n", aside) : "";
+}
+
+}  // namespace
+
+Expected<std::string> back_up(const fs::path& data, const fs::path& file) {
+  const auto folder = DataFolder::visit(data);
+  if (!folder) {
+    return folder.error();
+  }
+  try {
+    if (!fs::exists(folder->database())) {
+      throw StoreError("there is no such database; is --data right?");
+    }
+    if (fs::exists(file)) {
+      throw StoreError("that file exists already; choose another name");
+    }
+    Draft draft(file);
+    Database(folder->database(), Database::Access::read).run("VACUUM INTO ?", draft.path());
+    const std::string contents = check(draft.path());
+    draft.publish();
+    return fmt::format("backed up {} to {}\n", contents, file.string());
+  } catch (const std::runtime_error& error) {
+    return Failure{fmt::format("cannot back up {} to {}: {}", folder->database(), file.string(),
+                               error.what())};
+  }
+}
+
+Expected<std::string> restore(const fs::path& data, const fs::path& file) {
+  const auto folder = DataFolder::hold(data);
+  if (!folder) {
+    return folder.error();
+  }
+  try {
+    Draft draft(folder->database());
+    // By way of SQLite, which also reads the log if this is a copy of a whole data folder.
+    const bool has_log = fs::exists(file.string() + "-wal");
+    Database(file, has_log ? Database::Access::read : Database::Access::frozen)
+        .run("VACUUM INTO ?", draft.path());
+    const std::string contents = check(draft.path());
+    skip_used_revs(draft.path());
+    give_to_owner_of(folder->path(), draft.path());
+    const std::string moved = move_aside(folder->database());
+    draft.publish();
+    return fmt::format("restored {} to {}\n{}", contents, folder->database(), moved);
+  } catch (const std::runtime_error& error) {
+    return Failure{fmt::format("cannot restore {}: {}", file.string(), error.what())};
+  }
+}
+
+}  // namespace ludus::server
