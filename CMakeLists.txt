@@ -37,6 +37,7 @@ pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 include(cmake/embed.cmake)
+include(cmake/unity.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(protocol)

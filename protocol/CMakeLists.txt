@@ -14,3 +14,4 @@ target_link_libraries(ludus_protocol
   PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)
 
 add_subdirectory(record)
+ludus_compile_together(ludus_protocol record)

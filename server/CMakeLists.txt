@@ -72,3 +72,9 @@ add_executable(ludus-server
 target_link_libraries(ludus-server PRIVATE ludus_page ludus_runtime)
 ludus_embed(ludus-server openapi_json ${PROJECT_SOURCE_DIR}/protocol/openapi.json)
 ludus_embed(ludus-server schema_json ${PROJECT_SOURCE_DIR}/protocol/schema.json)
+
+ludus_compile_together(ludus_core)
+ludus_compile_together(ludus_store)
+ludus_compile_together(ludus_net web_socket)
+ludus_compile_together(ludus_runtime options)
+ludus_compile_together(ludus-server)

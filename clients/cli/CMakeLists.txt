@@ -35,6 +35,8 @@ target_link_libraries(ludus_cli
   PUBLIC ludus_protocol fmt::fmt
   PRIVATE Boost::headers OpenSSL::SSL PkgConfig::editline Threads::Threads)
 
+ludus_compile_together(ludus_cli transport editor)
+
 add_executable(ludus main.cpp)
 target_link_libraries(ludus PRIVATE ludus_cli CLI11::CLI11)
 target_compile_definitions(ludus PRIVATE LUDUS_VERSION="${PROJECT_VERSION}")

@@ -18,8 +18,8 @@ namespace asio = boost::asio;
 using boost::system::error_code;
 using Local = asio::local::stream_protocol;
 
-constexpr std::string_view success = "ok\n";
-constexpr std::string_view refusal = "error\n";
+constexpr std::string_view success_mark = "ok\n";
+constexpr std::string_view refusal_mark = "error\n";
 
 struct Exchange {
   Local::socket socket;
@@ -27,8 +27,8 @@ struct Exchange {
 };
 
 void answer(const std::shared_ptr<Exchange>& exchange, const AdminAnswer& result) {
-  exchange->text =
-      result ? std::string(success) + *result : std::string(refusal) + result.error().message;
+  exchange->text = result ? std::string(success_mark) + *result
+                          : std::string(refusal_mark) + result.error().message;
   asio::async_write(exchange->socket, asio::buffer(exchange->text),
                     [exchange](error_code, std::size_t) {});
 }
@@ -104,11 +104,11 @@ AdminAnswer ask_admin(const std::string& path, const std::string& command) {
   std::string text;
   asio::write(socket, asio::buffer(command + '\n'), error);
   asio::read(socket, asio::dynamic_buffer(text), error);
-  if (text.starts_with(success)) {
-    return text.substr(success.size());
+  if (text.starts_with(success_mark)) {
+    return text.substr(success_mark.size());
   }
-  return Failure{text.starts_with(refusal) ? text.substr(refusal.size())
-                                           : "the server did not answer"};
+  return Failure{text.starts_with(refusal_mark) ? text.substr(refusal_mark.size())
+                                                : "the server did not answer"};
 }
 
 }  // namespace ludus::server

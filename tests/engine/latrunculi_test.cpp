@@ -7,7 +7,7 @@ using namespace ludus::testing;
 namespace {
 
 /// A board of five by five, with every piece placed.
-Game set_up(const std::string& drawing, Side turn = Side::white) {
+Game latrunculi_game(const std::string& drawing, Side turn = Side::white) {
   const Game start = played("latrunculi:5x5:8");
   const SmallLatrunculi empty = line_of<SmallLatrunculi>(start).back();
   BySide<std::uint64_t> pieces;
@@ -42,7 +42,7 @@ TEST_CASE("Latrunculi: a turn places two, an odd last turn one, and placing neve
 }
 
 TEST_CASE("Latrunculi: a piece moves one square along a row or column") {
-  const Game game = set_up(white_ahead);
+  const Game game = latrunculi_game(white_ahead);
   CHECK(legal(game) == "a2-a3 a2-b2 b1-b2 b1-c1");
   CHECK(refusal(game, "a2-b3") ==
         "b3 is not next to a2: a piece moves one square along a row or a column");
@@ -51,7 +51,7 @@ TEST_CASE("Latrunculi: a piece moves one square along a row or column") {
 }
 
 TEST_CASE("Latrunculi: one move takes every piece that it traps, and each capture moves again") {
-  Game game = set_up(R"(
+  Game game = latrunculi_game(R"(
     B . W . B
     . . B . .
     W B . W .
@@ -72,7 +72,7 @@ TEST_CASE("Latrunculi: one move takes every piece that it traps, and each captur
 }
 
 TEST_CASE("Latrunculi: two in a row are safe, and so is a corner") {
-  Game game = set_up(R"(
+  Game game = latrunculi_game(R"(
     W B B . W
     . . . . .
     . . . . B
@@ -83,7 +83,7 @@ TEST_CASE("Latrunculi: two in a row are safe, and so is a corner") {
 }
 
 TEST_CASE("Latrunculi: a trap does not reach round the edge of the board") {
-  Game game = set_up(R"(
+  Game game = latrunculi_game(R"(
     B . . . B
     . . . . .
     W . . . .
@@ -94,13 +94,13 @@ TEST_CASE("Latrunculi: a trap does not reach round the edge of the board") {
 }
 
 TEST_CASE("Latrunculi: moving between two enemies is safe, until one steps away and back") {
-  Game game = set_up(R"(
+  Game game = latrunculi_game(R"(
     B . . . B
     . . B . .
     . W . W .
     . . . . .
     W . . . . )",
-                     Side::black);
+                              Side::black);
   play(game, "c4-c3 a1-a2 a5-a4 b3-b2 a4-a5");
   CHECK(game.view().black.places.size() == 3);
   play(game, "b2-b3");
@@ -108,7 +108,7 @@ TEST_CASE("Latrunculi: moving between two enemies is safe, until one steps away 
 }
 
 TEST_CASE("Latrunculi: a side with one piece loses") {
-  Game game = set_up(R"(
+  Game game = latrunculi_game(R"(
     . . . . B
     . . . . .
     . W B . W
@@ -120,7 +120,7 @@ TEST_CASE("Latrunculi: a side with one piece loses") {
 }
 
 TEST_CASE("Latrunculi: when a side cannot move, the one with more pieces wins") {
-  Game game = set_up(R"(
+  Game game = latrunculi_game(R"(
     . . . . .
     W . . . .
     . . . . .
@@ -129,7 +129,7 @@ TEST_CASE("Latrunculi: when a side cannot move, the one with more pieces wins") 
   play(game, "a4-a3");
   CHECK(result(game) == "draw: stalemate");
 
-  game = set_up(R"(
+  game = latrunculi_game(R"(
     W . . . .
     B W . . .
     B W . . .
@@ -140,7 +140,7 @@ TEST_CASE("Latrunculi: when a side cannot move, the one with more pieces wins") 
 }
 
 TEST_CASE("Latrunculi: repetition is stalemate, and counts the position before a bonus move") {
-  Game game = set_up(R"(
+  Game game = latrunculi_game(R"(
     . . . B B
     . . . . .
     . . . . .
@@ -153,7 +153,7 @@ TEST_CASE("Latrunculi: repetition is stalemate, and counts the position before a
 }
 
 TEST_CASE("Latrunculi: 60 moves without a capture are stalemate") {
-  Game game = set_up(white_ahead);
+  Game game = latrunculi_game(white_ahead);
   wander(game);
   CHECK(result(game) == "white: stalemate");
   CHECK(game.ply() == 60);

@@ -6,8 +6,8 @@ using namespace ludus::testing;
 
 namespace {
 
-Game set_up(const std::string& rules, const std::string& drawing, BySide<int> hands = {},
-            Side turn = Side::white) {
+Game morris_game(const std::string& rules, const std::string& drawing, BySide<int> hands = {},
+                 Side turn = Side::white) {
   const Game start = played(rules);
   BySide<Morris::Points> pieces;
   for (const Drawn& drawn : read_drawing(start, drawing)) {
@@ -29,7 +29,7 @@ const std::string open_mill = R"(
 }  // namespace
 
 TEST_CASE("Morris: a piece slides along a line to an empty neighbour") {
-  const Game game = set_up("morris", open_mill);
+  const Game game = morris_game("morris", open_mill);
   CHECK(legal(game) == "a7-a4 d7-d6 d7-g7 e5-d5 e5-e4 g4-f4 g4-g1 g4-g7");
   CHECK(refusal(game, "a7-b6") ==
         "b6 is not next to a7 along a line, and only a side that is down to three pieces may fly");
@@ -39,7 +39,7 @@ TEST_CASE("Morris: a piece slides along a line to an empty neighbour") {
 }
 
 TEST_CASE("Morris: a mill must remove a piece, and one outside a mill") {
-  Game game = set_up("morris", open_mill);
+  Game game = morris_game("morris", open_mill);
   play(game, "g4-g7");
   CHECK(last_events(game) == "moved g4 g7; again (closed a mill)");
   CHECK(legal(game) == "xc4");
@@ -54,24 +54,24 @@ TEST_CASE("Morris: a mill must remove a piece, and one outside a mill") {
 }
 
 TEST_CASE("Merils: a mill may remove any piece, but none while placing") {
-  Game game = set_up("merils", open_mill);
+  Game game = morris_game("merils", open_mill);
   play(game, "g4-g7");
   CHECK(legal(game) == "xb2 xc4 xd2 xf2");
 
-  game = set_up("merils", open_mill, {1, 1});
+  game = morris_game("merils", open_mill, {1, 1});
   play(game, "g7");
   CHECK(game.turn() == Side::black);
   CHECK(refusal(game, "xa7") == "in Merils nothing is removed until all the pieces are placed");
 }
 
 TEST_CASE("Morris: a piece that slides along its own line closes no mill") {
-  Game game = set_up("morris", open_mill);
+  Game game = morris_game("morris", open_mill);
   play(game, "d7-g7");
   CHECK(game.turn() == Side::black);
 }
 
 TEST_CASE("Morris: when the last placement closes a mill, its maker removes, then moving begins") {
-  Game game = set_up("morris", R"(
+  Game game = morris_game("morris", R"(
     W-----W-----.
     | W---.---. |
     | | .-.-W | |
@@ -79,7 +79,7 @@ TEST_CASE("Morris: when the last placement closes a mill, its maker removes, the
     | | .-.-. | |
     | B---.---B |
     .-----.-----. )",
-                     {0, 1}, Side::black);
+                          {0, 1}, Side::black);
   play(game, "d2");
   CHECK(legal(game) == "xa7 xb6 xd7 xe5 xg4");
   play(game, "xg4");
@@ -88,7 +88,7 @@ TEST_CASE("Morris: when the last placement closes a mill, its maker removes, the
 }
 
 TEST_CASE("Morris: if every enemy is in a mill any may go, and two mills at once remove one") {
-  Game game = set_up("morris", R"(
+  Game game = morris_game("morris", R"(
     W-----W-----.
     | .---.---. |
     | | .-.-. | |
@@ -96,7 +96,7 @@ TEST_CASE("Morris: if every enemy is in a mill any may go, and two mills at once
     | | .-.-. | |
     | B---B---B |
     .-----.-----W )",
-                     {2, 2});
+                          {2, 2});
   play(game, "g7");
   CHECK(legal(game) == "xb2 xd2 xf2");
   play(game, "xd2");
@@ -106,7 +106,7 @@ TEST_CASE("Morris: if every enemy is in a mill any may go, and two mills at once
 
 TEST_CASE("Morris and Merils: three pieces fly, and two lose") {
   for (const std::string rules : {"morris", "merils"}) {
-    Game game = set_up(rules, R"(
+    Game game = morris_game(rules, R"(
       W-----W-----B
       | .---B---. |
       | | .-.-. | |
@@ -124,7 +124,7 @@ TEST_CASE("Morris and Merils: three pieces fly, and two lose") {
 
 TEST_CASE("Morris and Merils: white loses at once with no move as placing ends") {
   for (const std::string rules : {"morris", "merils"}) {
-    Game game = set_up(rules, R"(
+    Game game = morris_game(rules, R"(
       W-----B-----W
       | .---.---. |
       | | .-.-. | |
@@ -132,14 +132,14 @@ TEST_CASE("Morris and Merils: white loses at once with no move as placing ends")
       | | .-.-. | |
       | .---.---. |
       W-----.-----W )",
-                       {0, 1}, Side::black);
+                            {0, 1}, Side::black);
     play(game, "d1");
     CHECK(result(game) == "black: blocked");
   }
 }
 
 TEST_CASE("Morris: the third occurrence of a position draws") {
-  Game game = set_up("morris", open_mill);
+  Game game = morris_game("morris", open_mill);
   play(game, "e5-e4 c4-c5 e4-e5 c5-c4 a7-a4 c4-c3 a4-a7");
   CHECK(result(game) == "playing");
   play(game, "c3-c4");
@@ -147,7 +147,7 @@ TEST_CASE("Morris: the third occurrence of a position draws") {
 }
 
 TEST_CASE("Morris: 100 moves since the last removal draw") {
-  Game game = set_up("morris", open_mill);
+  Game game = morris_game("morris", open_mill);
   play(game, "e5-e4 c4-c5 g4-g7 xc5");
   wander(game);
   CHECK(result(game) == "draw: no-progress");

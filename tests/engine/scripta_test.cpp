@@ -9,7 +9,7 @@ using namespace ludus::testing;
 namespace {
 
 /// White is to roll, and has `hand` pieces yet to enter. All others not drawn are borne off.
-Game set_up(const std::string& drawing, int hand = 0) {
+Game scripta_game(const std::string& drawing, int hand = 0) {
   BySide<scripta::Army> armies;
   BySide<int> left{Scripta::pieces_each, Scripta::pieces_each};
   const auto put = [&](Side side, int point, int count) {
@@ -73,11 +73,11 @@ TEST_CASE("Scripta: equal dice offer one step and no bonus, and points 1 to 6 ar
 }
 
 TEST_CASE("Scripta: nothing passes point 6 until the last piece enters, even in mid-turn") {
-  Game game = set_up(R"(
+  Game game = scripta_game(R"(
     .  .  .  .  .  .  |  .  .  .  .  .  .
     .  .  .  .  W14 . |  B  .  .  .  .  .
     .  .  .  .  .  .  |  .  .  .  .  .  . )",
-                     1);
+                           1);
   play(game, "r146");
   CHECK(legal(game) == "0-1 0-4 0-6 5-6");
   CHECK(refusal(game, "5-9") == "white must enter one more piece before any goes past point 6");
@@ -87,7 +87,7 @@ TEST_CASE("Scripta: nothing passes point 6 until the last piece enters, even in 
 }
 
 TEST_CASE("Scripta: two pieces close a point, so a combined move must take another order") {
-  Game game = set_up(skirmish);
+  Game game = scripta_game(skirmish);
   play(game, "r246");
   CHECK(refusal(game, "7-9") == "point 9 is closed by two black pieces");
   CHECK(routes(game, "7-13") == "7-11 11-13");
@@ -95,7 +95,7 @@ TEST_CASE("Scripta: two pieces close a point, so a combined move must take anoth
 }
 
 TEST_CASE("Scripta: routes are told apart by what they hit") {
-  Game game = set_up(skirmish);
+  Game game = scripta_game(skirmish);
   play(game, "r134");
   CHECK(routes(game, "7-11") == "7-8 8-11 hits 8, 7-10 10-11");
   CHECK(routes(game, "7-15") ==
@@ -104,7 +104,7 @@ TEST_CASE("Scripta: routes are told apart by what they hit") {
 }
 
 TEST_CASE("Scripta: a lone piece is hit, and its side may only enter until all are back") {
-  Game game = set_up(skirmish);
+  Game game = scripta_game(skirmish);
   play(game, "r146 7-8");
   CHECK(last_events(game) == "moved 7 8; hit 8");
   play(game, "8-12 12-18");
@@ -119,14 +119,14 @@ TEST_CASE("Scripta: a lone piece is hit, and its side may only enter until all a
 }
 
 TEST_CASE("Scripta: a roll that cannot be played passes the turn, and says why") {
-  Game game = set_up(skirmish);
+  Game game = scripta_game(skirmish);
   play(game, "r222");
   CHECK(last_events(game) == "rolled 2 2 2; passed 2 2 2 (every point within reach is closed)");
   CHECK((game.turn() == Side::black && game.roll_due()));
 }
 
 TEST_CASE("Scripta: bearing off needs every piece on 19 to 30, and the exact die") {
-  Game game = set_up(R"(
+  Game game = scripta_game(R"(
     W  .  .  .  .  .  |  .  .  .  .  .  B
     .  .  .  .  .  .  |  .  .  .  .  .  .
     .  .  .  .  .  .  |  .  .  .  W  .  . )");
@@ -140,7 +140,7 @@ TEST_CASE("Scripta: bearing off needs every piece on 19 to 30, and the exact die
 }
 
 TEST_CASE("Scripta: a side may choose an order that loses a die, and the last piece off wins") {
-  Game game = set_up(R"(
+  Game game = scripta_game(R"(
     .  .  .  .  .  .  |  .  .  .  .  .  B
     .  .  .  .  .  .  |  .  .  .  .  .  .
     .  .  .  .  .  .  |  W  .  .  .  .  . )");

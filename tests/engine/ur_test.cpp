@@ -7,7 +7,7 @@ using namespace ludus::testing;
 namespace {
 
 /// White is to roll. Pieces that are neither drawn nor `home` are waiting.
-Game set_up(const std::string& rules, const std::string& drawing, BySide<int> home = {}) {
+Game ur_game(const std::string& rules, const std::string& drawing, BySide<int> home = {}) {
   const Game start = played(rules);
   BySide<Ur::Squares> pieces;
   for (const Drawn& drawn : read_drawing(start, drawing)) {
@@ -26,7 +26,7 @@ const std::string crowded = R"(
 }  // namespace
 
 TEST_CASE("Ur: the roll comes first, and a piece moves by exactly that much") {
-  Game game = set_up("ur", crowded);
+  Game game = ur_game("ur", crowded);
   CHECK(refusal(game, "0-2") == "white must roll before moving");
   play(game, "r4");
   CHECK(legal(game) == "0-4 3-7 5-9 6-10");
@@ -35,7 +35,7 @@ TEST_CASE("Ur: the roll comes first, and a piece moves by exactly that much") {
 }
 
 TEST_CASE("Ur: no square holds two, and a rosette is safe") {
-  Game game = set_up("ur", crowded);
+  Game game = ur_game("ur", crowded);
   play(game, "r2");
   CHECK(legal(game) == "0-2 5-7");
   CHECK(refusal(game, "3-5") == "square 5 already holds a white piece");
@@ -45,7 +45,7 @@ TEST_CASE("Ur: no square holds two, and a rosette is safe") {
 }
 
 TEST_CASE("Ur: landing on an enemy sends it back to wait") {
-  Game game = set_up("ur", crowded);
+  Game game = ur_game("ur", crowded);
   play(game, "r2 5-7");
   CHECK(last_events(game) == "moved 5 7; hit 7");
   CHECK(game.view().black.hand == 5);
@@ -56,33 +56,33 @@ TEST_CASE("Ur: landing on an enemy sends it back to wait") {
 }
 
 TEST_CASE("Ur: a rosette earns another roll") {
-  Game game = set_up("ur", crowded);
+  Game game = ur_game("ur", crowded);
   play(game, "r1 3-4");
   CHECK(last_events(game) == "moved w3 w4; again (landed on a rosette)");
   CHECK((game.turn() == Side::white && game.roll_due()));
 }
 
 TEST_CASE("Ur: a roll that cannot be played passes the turn, and says why") {
-  Game game = set_up("ur", crowded, {4, 0});
+  Game game = ur_game("ur", crowded, {4, 0});
   play(game, "r0");
   CHECK(last_events(game) == "rolled 0; passed 0 (a roll of 0 moves nothing)");
   CHECK(game.turn() == Side::black);
 
-  game = set_up("ur", R"(
+  game = ur_game("ur", R"(
     * . . .     * .
     . W . B . . . .
     * . . .     * . )",
-                {6, 0});
+                 {6, 0});
   play(game, "r2");
   CHECK(last_events(game) == "rolled 2; passed 2 (no piece can land two squares ahead)");
 }
 
 TEST_CASE("Ur: bearing off needs the exact roll, and the last piece home wins") {
-  Game game = set_up("ur", R"(
+  Game game = ur_game("ur", R"(
     * . . .     W W
     . . . * . . . .
     * . . .     B . )",
-                     {5, 0});
+                      {5, 0});
   play(game, "r3");
   CHECK(last_events(game) == "rolled 3; passed 3 (bearing off needs the exact roll)");
   play(game, "r0 r2");
@@ -93,14 +93,14 @@ TEST_CASE("Ur: bearing off needs the exact roll, and the last piece home wins") 
 }
 
 TEST_CASE("Masters's Ur: there is no roll of 0, and a piece on a rosette can be hit") {
-  Game game = set_up("ur-masters", crowded);
+  Game game = ur_game("ur-masters", crowded);
   CHECK(legal(game) == "r1 r2 r3 r4");
   play(game, "r2 6-8");
   CHECK(last_events(game) == "moved 6 8; hit 8; again (landed on a rosette)");
 }
 
 TEST_CASE("Masters's Ur: the sides run the loop in opposite directions, and leave at 17") {
-  Game game = set_up("ur-masters", R"(
+  Game game = ur_game("ur-masters", R"(
     * . . .     * B
     . . . * . . W .
     * . . .     B . )");

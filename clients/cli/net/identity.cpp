@@ -52,7 +52,7 @@ bool replace_file(const fs::path& file, const std::string& text) {
     return false;
   }
   const bool replaced = write(descriptor, text.data(), text.size()) == std::ssize(text) &&
-                        fsync(descriptor) == 0 && rename(draft.c_str(), file.c_str()) == 0;
+                        fsync(descriptor) == 0 && ::rename(draft.c_str(), file.c_str()) == 0;
   const int cause = errno;
   close(descriptor);
   unlink(draft.c_str());
