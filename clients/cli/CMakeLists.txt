@@ -16,6 +16,9 @@ add_library(ludus_cli STATIC
   files.cpp
   input/command.cpp
   input/steps.cpp
+  load/party.cpp
+  load/run.cpp
+  load/wire.cpp
   match/desk.cpp
   match/dice_audit.cpp
   match/local.cpp
@@ -35,7 +38,7 @@ target_link_libraries(ludus_cli
   PUBLIC ludus_protocol fmt::fmt
   PRIVATE Boost::headers OpenSSL::SSL PkgConfig::editline Threads::Threads)
 
-ludus_compile_together(ludus_cli transport editor)
+ludus_compile_together(ludus_cli transport editor load)
 
 add_executable(ludus main.cpp)
 target_link_libraries(ludus PRIVATE ludus_cli CLI11::CLI11)

@@ -36,6 +36,7 @@ class CommandLine {
     add_records();
     add_shelf();
     add_search();
+    add_load();
   }
 
   int run(int argc, char** argv) {
@@ -205,6 +206,35 @@ class CommandLine {
     command->add_option("--seed", options_.seed, "For openings, dice and bots (default: 1)");
     command->add_option("--scale", options_.scale, "Multiply the budgets of levels 4 and 5")
         ->check(CLI::Range(0.0001, 1000.0));
+  }
+
+  void add_load() {
+    group_ = "For operators";
+    CLI::App* command =
+        add("load", "Measure a server by playing many matches", [](const Options& options) {
+          const Expected<Address> server = read_address(options.server);
+          return server ? run_load(*server, options.load, options.json) : server.error();
+        });
+    LoadOptions& load = options_.load;
+    command->add_option("--server", options_.server, "One of your own, with --rate-limits off");
+    command->add_option("--matches", load.matches, "How many at once")
+        ->check(CLI::Range(1, 100'000))
+        ->capture_default_str();
+    command->add_option("--spectators", load.spectators, "How many watch each")
+        ->check(CLI::Range(0, 100'000));
+    command->add_option("--seconds", load.seconds, "How long to play, once all are connected")
+        ->check(CLI::Range(0.01, 86'400.0))
+        ->capture_default_str();
+    command->add_option("--rate", load.rate, "Moves a second in each match (default: flat out)")
+        ->check(CLI::Range(0.001, 1e6) | CLI::Range(0, 0));
+    command->add_option("--rules", load.rules,
+                        "Play whole random games of these rule sets, with commas between, or of "
+                        "all with `mixed` (default: replay a long game of Rota)");
+    command->add_option("--bot", load.bot, "Play each match against a bot of this level")
+        ->check(CLI::Range(1, limits::bot_levels));
+    command->add_flag("--acks", load.acks, "Ask for an `ok` for each move");
+    command->add_flag("--churn", load.churn, "Play each match as new guests on new sockets");
+    command->add_flag("--json", options_.json, "Print JSON");
   }
 
   CLI::App app_{"The board games of the Roman world, in a terminal.", "ludus"};

@@ -8,6 +8,7 @@
 
 #include "clients/cli/exit.hpp"
 #include "clients/cli/input/command.hpp"
+#include "clients/cli/load/run.hpp"
 #include "clients/cli/match/online.hpp"
 #include "clients/cli/net/session.hpp"
 #include "engine/core/game.hpp"
@@ -38,6 +39,8 @@ struct Options {
   bool once = false;
   bool follow = false;
   std::optional<std::int64_t> before;
+
+  LoadOptions load;
 
   std::optional<std::string> new_club;
   std::optional<bool> club_play;
