@@ -35,6 +35,7 @@ find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 
 include(cmake/embed.cmake)
 include(cmake/unity.cmake)
@@ -44,6 +45,8 @@ add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(clients/cli)
 add_subdirectory(clients/web)
+
+include(cmake/install.cmake)
 
 if(LUDUS_TESTS)
   enable_testing()

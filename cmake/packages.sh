@@ -21,7 +21,12 @@ build libsodium-dev <sodium.h>
 build libspdlog-dev <spdlog/spdlog.h>
 build libsqlite3-dev <sqlite3.h>
 build libssl-dev <openssl/ssl.h>
+build libtomlplusplus-dev <toml++/toml.h>
 build nlohmann-json3-dev <nlohmann/json.hpp>
+package dpkg-dev dpkg-shlibdeps
+package file file
+deploy git git
+deploy systemd systemd-analyze
 test doctest-dev <doctest/doctest.h>
 test openssl openssl
 test tmux tmux
@@ -60,9 +65,18 @@ boost_package() {
   fi
 }
 
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+update_package_lists() {
+  [[ -n ${lists_are_fresh:-} ]] || as_root apt-get update -qq >&2
+  lists_are_fresh=yes
+}
+
 # need_packages GROUP…
 need_packages() {
-  local missing as_root=()
+  local missing
   missing=$(missing_packages "$@" | xargs)
   [[ -z $missing ]] && return
   if ! command -v apt-get >/dev/null; then
@@ -70,12 +84,35 @@ need_packages() {
     echo "  ${missing/boost/libboost-dev (1.81 or later)}" >&2
     exit 1
   fi
-  ((EUID != 0)) && as_root=(sudo)
   echo "dev: installing with apt-get: $missing" >&2
-  "${as_root[@]}" apt-get update -qq >&2
+  update_package_lists
   read -ra packages <<<"${missing/boost/$(LC_ALL=C boost_package)}"
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${packages[@]}" >&2
+}
+
+# The package that holds a program. Only newer systems have promtool apart from Prometheus.
+package_of_tool() {
+  if [[ $1 == promtool ]] && ! apt-cache show promtool 2>/dev/null | grep '^Version' >/dev/null; then
+    echo prometheus
+  else
+    echo "$1"
+  fi
+}
+
+# Installing these would start servers on this machine, so they are only unpacked.
+need_tools() {
+  local tool folder=${root:?}/build/tools
+  export PATH=$PATH:$folder/usr/bin:$folder/usr/sbin
+  for tool in caddy nginx promtool; do
+    is_present "$tool" && continue
+    echo "dev: unpacking $tool from its Debian package into build/tools" >&2
+    update_package_lists
+    mkdir -p "$folder"
+    (cd "$folder" && apt-get download -qq -o APT::Sandbox::User=root "$(package_of_tool "$tool")")
+    dpkg-deb --extract "$folder"/*.deb "$folder"
+    rm "$folder"/*.deb
+  done
 }
 
 need_node_modules() {

@@ -14,7 +14,8 @@ add_library(ludus_engine STATIC
   search/bot.cpp
   search/network.cpp
   search/plan.cpp)
-target_include_directories(ludus_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(ludus_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_compile_features(ludus_engine PUBLIC cxx_std_20)
 
 foreach(game rota merils morris latrunculi scripta ur ur-masters)
   string(MAKE_C_IDENTIFIER ${game}_page name)

@@ -52,13 +52,16 @@ target_link_libraries(ludus_net PUBLIC ludus_protocol Threads::Threads PRIVATE s
 
 add_library(ludus_runtime STATIC
   runtime/committer.cpp
+  runtime/config_file.cpp
   runtime/host.cpp
   runtime/lan.cpp
   runtime/metrics.cpp
   runtime/options.cpp
   runtime/search_pool.cpp
   runtime/worker.cpp)
-target_link_libraries(ludus_runtime PUBLIC ludus_net ludus_store PRIVATE CLI11::CLI11 PkgConfig::qrcodegen)
+target_link_libraries(ludus_runtime
+  PUBLIC ludus_net ludus_store
+  PRIVATE CLI11::CLI11 PkgConfig::qrcodegen PkgConfig::toml)
 target_compile_definitions(ludus_runtime PUBLIC LUDUS_VERSION="${PROJECT_VERSION}")
 
 add_executable(ludus-server

@@ -65,13 +65,19 @@ Origins origins_of(const Options& options) {
 
 /// Makes links lead to this machine's address on the network, unless they have a base already.
 void choose_lan_url(Options& options) {
+  if (options.hub.public_url) {
+    return;
+  }
   const std::string& bound = options.listen.host;
   const auto host = bound == "0.0.0.0" || bound == "::" ? lan_address() : bound;
-  if (!options.hub.public_url && host) {
-    options.hub.public_url = "http://" + Endpoint{*host, options.listen.port}.text();
-  } else if (!options.hub.public_url) {
+  if (!host) {
     log::warn("this machine is on no local network, so only it can connect; join one and restart");
+    return;
   }
+  if (host->starts_with("127.") || host == "::1" || host == "localhost") {
+    log::warn("--listen names a loopback address, so only this machine can connect; use 0.0.0.0");
+  }
+  options.hub.public_url = "http://" + Endpoint{*host, options.listen.port}.text();
 }
 
 void announce(const Options& options) {
@@ -143,15 +149,23 @@ void run(const Options& options) {
 
 int main(int argc, char** argv) {
   using namespace ludus::server;
+  bool logs_json = false;
   try {
     const auto read = read_options(argc, argv);
     if (const int* status = std::get_if<int>(&read)) {
       return *status;
     }
-    run(std::get<Options>(read));
+    const auto& options = std::get<Options>(read);
+    logs_json = options.task == Task::serve && options.log_format == log::Format::json &&
+                options.log_level != "off";
+    run(options);
     return 0;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "ludus-server: %s\n", ludus::protocol::printable(error.what()).c_str());
+    if (logs_json) {
+      log::error(error.what());
+    } else {
+      std::fprintf(stderr, "ludus-server: %s\n", ludus::protocol::printable(error.what()).c_str());
+    }
     return 1;
   }
 }

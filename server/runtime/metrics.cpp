@@ -1,9 +1,13 @@
 #include "server/runtime/metrics.hpp"
 
+#include <ctime>
+
 #include <fmt/core.h>
 
 namespace ludus::server {
 namespace {
+
+const std::time_t started_at = std::time(nullptr);
 
 std::string heading(std::string_view name, std::string_view type, std::string_view help) {
   return fmt::format("# HELP ludus_{0} {2}\n# TYPE ludus_{0} {1}\n", name, type, help);
@@ -48,12 +52,16 @@ std::string prometheus_text(const Metrics& metrics, const Gauges& gauges) {
   text += counter("moves_total", "Steps committed.", metrics.moves);
   text += counter("matches_finished_total", "Matches finished.", metrics.matches_finished);
   text += counter("commit_failures_total", "Commits that failed.", metrics.commit_failures);
-  text += heading("refusals_total", "counter", "Requests refused, by error code.");
-  for (const auto& [code, count] : metrics.refusals) {
+  text += heading("refusals_total", "counter", "WebSocket requests refused, by error code.");
+  auto refusals = metrics.refusals;
+  refusals.try_emplace(protocol::code::rate_limited);  // An alert needs it to rise from zero.
+  for (const auto& [code, count] : refusals) {
     text += fmt::format("ludus_refusals_total{{code=\"{}\"}} {}\n", code, count);
   }
   text += histogram("commit_seconds", "The time that one commit takes.", metrics.commit_time);
   text += histogram("move_seconds", "From playing a step to sending its state.", metrics.move_time);
+  text += fmt::format("# HELP {0} When the server started.\n# TYPE {0} gauge\n{0} {1}\n",
+                      "process_start_time_seconds", started_at);
   return text;
 }
 

@@ -6,6 +6,9 @@
 
 #include <CLI/CLI.hpp>
 #include <boost/algorithm/string.hpp>
+#include <fmt/core.h>
+
+#include "server/runtime/config_file.hpp"
 
 namespace ludus::server {
 namespace {
@@ -29,28 +32,57 @@ std::filesystem::path default_data_folder() {
   return (data_home.is_absolute() ? data_home : home / ".local" / "share") / "ludus";
 }
 
-/// TOML as people save it: with a BOM, keys in any case, and underscores for dashes.
+/// Hands CLI11 those entries of the config file that no flag or variable overrides.
 class ConfigFile : public CLI::ConfigBase {
  public:
+  explicit ConfigFile(const CLI::App& app) : app_(app) {}
+
   std::vector<CLI::ConfigItem> from_config(std::istream& input) const override {
-    std::string text(std::istreambuf_iterator<char>(input), {});
-    if (text.find('\0') != std::string::npos) {
-      throw CLI::ConfigError("the config file must be saved as UTF-8");
+    const auto entries = read_config({std::istreambuf_iterator<char>(input), {}});
+    if (!entries) {
+      throw CLI::ConfigError(entries.error().message);
     }
-    boost::erase_all(text, "\uFEFF");
-    boost::replace_all(text, "\u00A0", " ");
-    boost::replace_all(text, "\r", "\n");
-    std::istringstream tidy(text);
-    std::vector<CLI::ConfigItem> entries = ConfigBase::from_config(tidy);
-    for (CLI::ConfigItem& item : entries) {
-      item.name = boost::to_lower_copy(boost::replace_all_copy(item.name, "_", "-"));
+    std::vector<CLI::ConfigItem> wanted;
+    for (const ConfigEntry& entry : *entries) {
+      const bool overridden =
+          option_for(entry).count() > 0 || !environment(variable_for(entry.key)).empty();
+      if (!overridden && !entry.values.empty()) {
+        wanted.push_back({.name = entry.key, .inputs = entry.values});
+        used_.push_back(entry);
+      }
     }
-    // CLI11 would let the file win over the environment.
-    std::erase_if(entries, [](const CLI::ConfigItem& item) {
-      return !environment(variable_for(item.name)).empty();
-    });
-    return entries;
+    return wanted;
   }
+
+  /// CLI11 words a mistake as if it were in a flag. This says where in the file it is, if it is.
+  std::string locate(const std::string& message) const {
+    for (const ConfigEntry& entry : used_) {
+      if (message.find("--" + entry.key) != std::string::npos) {
+        return at(entry, boost::replace_first_copy(message, "--" + entry.key, entry.key));
+      }
+    }
+    return message;
+  }
+
+ private:
+  static std::string at(const ConfigEntry& entry, const std::string& message) {
+    return fmt::format("line {} of the config file: {}", entry.line, message);
+  }
+
+  const CLI::Option& option_for(const ConfigEntry& entry) const {
+    const CLI::Option* option = app_.get_option_no_throw("--" + entry.key);
+    if (option == nullptr || !option->get_configurable()) {
+      throw CLI::ConfigError(at(entry, "unknown key " + entry.key));
+    }
+    const bool is_list = option->get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll;
+    if (!is_list && (entry.values.size() != 1 || entry.values.front().empty())) {
+      throw CLI::ConfigError(at(entry, entry.key + " needs exactly one value"));
+    }
+    return *option;
+  }
+
+  const CLI::App& app_;
+  mutable std::vector<ConfigEntry> used_;
 };
 
 std::string check_url(std::string& url) {
@@ -95,6 +127,7 @@ void add_network_options(CLI::App& app, Options& options) {
       ->transform(CLI::Validator(check_url, ""))
       ->type_name("URL");
   const auto check_origin = [](std::string& origin) {
+    boost::trim(origin);
     return origin == "*" ? "" : check_url(origin);
   };
   as_list(app.add_option("--allow-origin", options.allowed_origins,
@@ -106,7 +139,7 @@ void add_network_options(CLI::App& app, Options& options) {
 void add_proxy_option(CLI::App& app, std::vector<Network>& proxies) {
   const auto set = [&proxies](const std::vector<std::string>& texts) {
     for (const std::string& text : texts) {
-      const auto network = Network::parse(text);
+      const auto network = Network::parse(boost::trim_copy(text));
       if (!network) {
         throw CLI::ValidationError("--trusted-proxy", network.error().message);
       }
@@ -178,13 +211,6 @@ void add_backup_commands(CLI::App& app, Options& options) {
   add("restore", Task::restore, "Make a backup the database; the server must be stopped");
 }
 
-std::string describe_mistake(const CLI::App* /*app*/, const CLI::Error& error) {
-  const std::string message =
-      boost::replace_first_copy(std::string(error.what()), "INI was not able to parse",
-                                "the config file has an unknown key:");
-  return "ludus-server: " + message + "\nRun with --help for the options.\n";
-}
-
 }  // namespace
 
 std::variant<Options, int> read_options(int argc, const char* const* argv) {
@@ -192,7 +218,12 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
                   .bot_threads = std::max(std::thread::hardware_concurrency(), 2U) - 1};
   CLI::App app("Hosts the board games of the Roman world.", "ludus-server");
   app.set_version_flag("--version", "ludus-server " LUDUS_VERSION);
-  app.failure_message(describe_mistake);
+  const auto config_file = std::make_shared<ConfigFile>(app);
+  app.config_formatter(config_file);
+  app.failure_message([&](const CLI::App* /*app*/, const CLI::Error& error) {
+    return fmt::format("ludus-server: {}\nRun with --help for the options.\n",
+                       config_file->locate(error.what()));
+  });
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   add_network_options(app, options);
   add_proxy_option(app, options.trusted_proxies);
@@ -210,8 +241,6 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
   app.set_config("--config", config, "A TOML file of these options (Env:LUDUS_CONFIG)",
                  !config.empty())
       ->type_name("FILE");
-  app.config_formatter(std::make_shared<ConfigFile>());
-  app.allow_config_extras(CLI::config_extras_mode::error);
   app.require_subcommand(0, 1);
   add_admin_commands(app, options);
   add_backup_commands(app, options);
@@ -220,7 +249,7 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : usage_error;
   }
-  if (options.lan && options.listen.host == Options().listen.host) {
+  if (options.lan && app.count("--listen") == 0) {
     options.listen.host = "0.0.0.0";
   }
   return options;

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "server/core/match.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/queries.hpp"
 #include "server/store/schema.hpp"
@@ -39,7 +40,12 @@ class Draft {
  public:
   explicit Draft(const fs::path& target)
       : target_(fs::absolute(target)),
-        path_(fmt::format("{}.{}.part", target_.string(), getpid())) {}
+        path_(fmt::format("{}.{}.part", target_.string(), getpid())) {
+    // Unlike SQLite, this says plainly why a file cannot be made.
+    const int descriptor = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    throw_if(descriptor < 0, target_.parent_path());
+    close(descriptor);
+  }
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
 
@@ -63,17 +69,43 @@ class Draft {
   std::string path_;
 };
 
-/// Checks every page of a database that nothing is writing to, and says what is in it.
-std::string check(const std::string& path) {
+struct Contents {
+  std::string summary;
+  std::vector<std::string> matches_with_dice;  ///< The unfinished ones.
+};
+
+/// Checks every page of a database that nothing is writing to, and replays its unfinished matches.
+Contents check_contents(const std::string& path) {
   Database database(path, Database::Access::frozen);
   if (read_version(database) == 0) {
     throw StoreError("it is empty");
   }
   check_pages(database, true);
-  return fmt::format("{} players, {} finished matches and {} unfinished",
-                     database.number("SELECT count(*) FROM players"),
-                     database.number("SELECT count(*) FROM archive"),
-                     read_journal(database).matches.size());
+  const Snapshot journal = read_journal(database);
+  Contents contents{fmt::format("{} players, {} finished matches and {} unfinished",
+                                database.number("SELECT count(*) FROM players"),
+                                database.number("SELECT count(*) FROM archive"),
+                                journal.matches.size())};
+  for (const auto& [id, record] : journal.matches) {
+    if (const auto match = Match::restore(record, journal.now); !match) {
+      throw StoreError("it is damaged: " + match.error().message);
+    }
+    if (record.header.seed) {
+      contents.matches_with_dice.push_back(id);
+    }
+  }
+  return contents;
+}
+
+std::string seed_warning(const Contents& contents) {
+  std::string list;
+  for (const std::string& match : contents.matches_with_dice) {
+    list += "  " + match + "\n";
+  }
+  const char* warning =
+      "these matches have dice. If one finished after the backup, its players know its seed; "
+      "`admin end MATCH` voids it:\n";
+  return list.empty() ? "" : warning + list;
 }
 
 /// Clients ignore a state whose rev is below one that they have seen, and the lost server went on
@@ -120,14 +152,17 @@ Expected<std::string> back_up(const fs::path& data, const fs::path& file) {
     if (!fs::exists(folder->database())) {
       throw StoreError("there is no such database; is --data right?");
     }
+    if (fs::is_directory(file)) {
+      throw StoreError("that is a folder; name a new file in it");
+    }
     if (fs::exists(file)) {
       throw StoreError("that file exists already; choose another name");
     }
     Draft draft(file);
     Database(folder->database(), Database::Access::read).run("VACUUM INTO ?", draft.path());
-    const std::string contents = check(draft.path());
+    const Contents contents = check_contents(draft.path());
     draft.publish();
-    return fmt::format("backed up {} to {}\n", contents, file.string());
+    return fmt::format("backed up {} to {}\n", contents.summary, file.string());
   } catch (const std::runtime_error& error) {
     return Failure{fmt::format("cannot back up {} to {}: {}", folder->database(), file.string(),
                                error.what())};
@@ -140,17 +175,21 @@ Expected<std::string> restore(const fs::path& data, const fs::path& file) {
     return folder.error();
   }
   try {
+    if (fs::is_directory(file)) {
+      throw StoreError("that is a folder; name a backup's file, or the ludus.db in a data folder");
+    }
     Draft draft(folder->database());
     // By way of SQLite, which also reads the log if this is a copy of a whole data folder.
     const bool has_log = fs::exists(file.string() + "-wal");
     Database(file, has_log ? Database::Access::read : Database::Access::frozen)
         .run("VACUUM INTO ?", draft.path());
-    const std::string contents = check(draft.path());
+    const Contents contents = check_contents(draft.path());
     skip_used_revs(draft.path());
     give_to_owner_of(folder->path(), draft.path());
     const std::string moved = move_aside(folder->database());
     draft.publish();
-    return fmt::format("restored {} to {}\n{}", contents, folder->database(), moved);
+    return fmt::format("restored {} to {}\n{}{}", contents.summary, folder->database(), moved,
+                       seed_warning(contents));
   } catch (const std::runtime_error& error) {
     return Failure{fmt::format("cannot restore {}: {}", file.string(), error.what())};
   }
