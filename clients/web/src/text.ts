@@ -107,7 +107,7 @@ export const text = {
   tabTitle: (screen?: string) =>
     screen ? `${screen} · Ludus` : 'Ludus · Board games of the Roman world',
   date: (ms: number) => new Date(ms).toLocaleDateString(language, { dateStyle: 'medium' }),
-  watching: (number: number) => `${number} watching`,
+  watching: (number: number) => `${number}\u00a0watching`,
   counted: (heading: string, number: number) => (number > 0 ? `${heading} (${number})` : heading),
   ruleSet: (name: string, parameters: string[]) => {
     const words = parameters.map((each) =>
@@ -303,7 +303,7 @@ export const text = {
     previous: 'Previous step',
     next: 'Next step',
     last: 'Last position',
-    latest: 'Latest',
+    latest: 'Back to play',
     slider: 'Replay',
     at: (ply: number, length: number) => `Step ${ply} of ${length}`,
     rolled: (dice: string[]) => `rolled ${all(dice)}`,
@@ -361,7 +361,7 @@ export const text = {
     code: 'Your code',
     codeLife: (minutes: number) =>
       `It works once, within ${count(minutes, 'minute')}. Show it to nobody.`,
-    haveCode: 'Code from another device',
+    haveCode: 'Enter a code',
     useCode: 'Use the code',
     replaces: (name: string) =>
       `This browser then forgets ${apart(name)}, and that guest’s matches.`,

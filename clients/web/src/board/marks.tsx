@@ -36,17 +36,23 @@ interface RoleProps {
   scene: Scene;
   spot: Spot;
   role: Role;
+  /** A piece stands here, which no dot may hide. */
+  occupied: boolean;
 }
 
 /** Each role has a shape of its own, as well as a colour. */
-export function RoleMark({ scene, spot, role }: RoleProps): JSX.Element {
+export function RoleMark({ scene, spot, role, occupied }: RoleProps): JSX.Element {
   const tray = scene.trays.find((each) => each.spot === spot);
   if (tray) return <rect class={`mark ring ${role}`} {...grown(tray.box, 1)} rx="45" />;
-  const dot = role === 'vacant' || role === 'target' || role === 'far';
+
   return (
-    <g class={`mark ${role}`} transform={translate(pointOf(scene, spot))}>
+    <g
+      class={`mark ${role} ${occupied ? '' : 'empty'}`}
+      transform={translate(pointOf(scene, spot))}
+    >
+      {role === 'selected' && <circle class="halo" r={scene.radius + 5} />}
       {role !== 'vacant' && <circle class="ring" r={scene.radius + 4} />}
-      {dot && <circle class="dot" r={role === 'target' ? 15 : 10} />}
+      {!occupied && <circle class="dot" r={role === 'target' ? 15 : 10} />}
       {role === 'victim' && <path class="cross" d={CROSS} />}
     </g>
   );

@@ -22,6 +22,14 @@ function Stone({ id, colours }: { id: string; colours: string[] }): JSX.Element 
   );
 }
 
+/** Specks strewn over the grain's square, the same each time. */
+function pits(count: number, seed: number): string {
+  const lot = (index: number): number => Math.abs(Math.sin(index * 12.9898 + seed) * 43758.5) % 1;
+  const speck = (index: number): string =>
+    `M${Math.round(lot(index) * 490) + 3} ${Math.round(lot(index + count) * 494) + 3}h${(index % 4) + 0.1}`;
+  return Array.from({ length: count }, (_, index) => speck(index)).join('');
+}
+
 /** Four copies of a shape, turned about the origin. */
 function fourfold(shape: JSX.Element): JSX.Element[] {
   return QUARTERS.map((angle) => (
@@ -133,22 +141,27 @@ export function Materials(): JSX.Element {
   return (
     <svg class="materials" aria-hidden="true">
       <defs>
-        <Stone id="pavement" colours={['#e3d2ae', '#d3bd93', '#c2a87c']} />
+        <Stone id="pavement" colours={['#ead9b5', '#dcc69c', '#c9b083']} />
         <Stone id="tile" colours={['#dba273', '#cf9061', '#bd7c50']} />
-        <Stone id="marble" colours={['#ece6d8', '#ddd5c3', '#cdc3ae']} />
+        <Stone id="marble" colours={['#efeade', '#e1daca', '#d0c7b3']} />
         <Stone id="inlay" colours={['#ecd9ac', '#d9c08b']} />
         <filter id="noise" x="0" y="0" width="1" height="1">
           <feTurbulence
             type="fractalNoise"
-            baseFrequency="0.011 0.02"
-            numOctaves="5"
+            baseFrequency="0.03 0.045"
+            numOctaves="4"
             seed="7"
             stitchTiles="stitch"
           />
-          <feColorMatrix values="0 0 0 0 .13  0 0 0 0 .07  0 0 0 0 .02  .75 0 0 0 -.29" />
+          <feColorMatrix values="0 0 0 0 .13  0 0 0 0 .07  0 0 0 0 .02  .3 0 0 0 -.1" />
         </filter>
         <pattern id="grain" width="500" height="500" patternUnits="userSpaceOnUse">
           <rect width="500" height="500" filter="url(#noise)" />
+          <g stroke-linecap="round">
+            <path d={pits(260, 1)} stroke="#3d260c30" stroke-width="1.6" />
+            <path d={pits(46, 2)} stroke="#3d260c26" stroke-width="3.4" />
+            <path d={pits(170, 3)} stroke="#ffffff47" stroke-width="1.8" />
+          </g>
         </pattern>
         <Counters />
         <Plaques />

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { reducedMotion } from '../app/settings.js';
 import { text } from '../text.js';
-import { alongTray, centreOf, handOf, pointOf, translate, trayLength } from './scene.js';
+import { alongTray, handOf, pointOf, translate, trayLength } from './scene.js';
 import type { Point, Scene, Spot, Tray } from './scene.js';
 import { countsOf } from './steps.js';
 import { courseOf, followTokens, type Token } from './tokens.js';
@@ -24,6 +24,7 @@ interface PiecesProps {
 const TRAY_RADIUS = 33;
 const TRAY_INSET = 44;
 const TRAY_COUNT_ROOM = 52;
+const PURPOSE_ROOM = 190;
 const SLIDE_MS = 240;
 const HOP_MS = 70;
 const LONGEST_MS = 620;
@@ -62,7 +63,7 @@ export function Pieces({ scene, position, drag }: PiecesProps): JSX.Element {
   return <g>{pieces}</g>;
 }
 
-/** A tray's pieces lie in a row, and a pile is fanned across the board's rows. */
+/** A tray's pieces lie in a row, and a pile fans out from under its top piece. */
 function restingPoint(
   scene: Scene,
   spot: Spot,
@@ -76,8 +77,8 @@ function restingPoint(
     return alongTray(tray, TRAY_INSET + index * Math.min(2.1 * TRAY_RADIUS, room / gaps));
   }
   const { x, y } = pointOf(scene, spot);
-  const offset = index * Math.min(13, 46 / gaps);
-  return scene.turned ? { x: x + offset, y } : { x, y: y - offset };
+  const offset = (count - 1 - index) * Math.min(14, 50 / gaps);
+  return scene.turned ? { x: x + offset, y } : { x, y: y + offset };
 }
 
 interface PieceProps {
@@ -138,18 +139,22 @@ function travel(element: Element, from: PieceProps, to: PieceProps): void {
   );
 }
 
-/** Each tray shows its count, or while empty its purpose. Only a race keeps its empty trays. */
+/** Each tray shows its count, and its purpose while there is room. Only a race keeps its empty trays. */
 export function Trays({ scene, position }: PiecesProps): JSX.Element {
   const race = Boolean(scene.board.tracks);
   const drawTray = (tray: Tray): JSX.Element => {
     const count = countsOf(position, tray.side).get(tray.spot) ?? 0;
+    const [taken, end] =
+      count > 0
+        ? [count * 2.1 * TRAY_RADIUS, trayLength(tray) - TRAY_COUNT_ROOM]
+        : [0, trayLength(tray)];
     const turn = tray.box.width < tray.box.height ? ' rotate(-90)' : '';
     return (
       <g key={tray.spot} class={count > 0 || race ? 'tray' : 'tray unused'}>
         <rect {...tray.box} rx={TRAY_INSET} />
         {count > 0 && <text {...alongTray(tray, trayLength(tray) - 36)}>{count}</text>}
-        {count === 0 && (
-          <text class="purpose" transform={translate(centreOf(tray.box)) + turn}>
+        {end - taken > PURPOSE_ROOM && (
+          <text class="purpose" transform={translate(alongTray(tray, (taken + end) / 2)) + turn}>
             {text.board.trayName(tray.kind, race)}
           </text>
         )}

@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { useChange } from '../app/hooks.js';
 import { announce, notify } from '../app/notices.js';
+import { SIDES } from '../sides.js';
 import { text } from '../text.js';
 import { Board, type BoardProps } from './board.js';
 import { meaningOf, owns, rolesOf, selectionOf, type Choices } from './choices.js';
@@ -107,7 +108,13 @@ export function PlayableBoard(props: PlayableProps): JSX.Element {
   const marks = (
     <>
       {[...roles].map(([spot, role]) => (
-        <RoleMark key={spot} scene={scene} spot={spot} role={role} />
+        <RoleMark
+          key={spot}
+          scene={scene}
+          spot={spot}
+          role={role}
+          occupied={SIDES.some((side) => position[side].places[spot])}
+        />
       ))}
       {hint && <Hint scene={scene} gesture={hint} />}
     </>

@@ -55,15 +55,15 @@ export interface Seating {
   upright: boolean;
 }
 
-const ROW_GAP = 1.9;
+const ROW_GAP = 2.15;
 const TRAY_DEPTH = 88;
 const TRAY_GAP = 18;
 /** From the outermost places to the edge: along the board, and across it. */
 const MARGINS: Record<Look, [number, number]> = {
-  pavement: [82, 82],
+  pavement: [90, 90],
   tile: [96, 96],
   inlay: [70, 70],
-  marble: [105, 120],
+  marble: [105, 125],
 };
 
 export function centreOf({ x, y, width, height }: Box): Point {
@@ -140,9 +140,13 @@ function lookOf({ layout, tracks }: Board): Look {
   return 'pavement';
 }
 
-function startsFarAway({ places, tracks }: Board, near: Side): boolean {
-  const row = (side: Side): number => places.find(({ id }) => id === tracks?.[side][0])?.y ?? 0;
-  return row(near) < row(opponent(near));
+/** The first place of a side's race. */
+function entryOf({ places, tracks }: Board, side: Side): Point {
+  return places.find(({ id }) => id === tracks?.[side][0]) ?? { x: 0, y: 0 };
+}
+
+function startsFarAway(board: Board, near: Side): boolean {
+  return entryOf(board, near).y < entryOf(board, opponent(near)).y;
 }
 
 function leastGap({ places }: Board): number {
@@ -158,7 +162,9 @@ function traysAround(slab: Box, board: Board, near: Side, sideways: boolean): Tr
   const middle = centreOf(slab);
   const length = ((sideways ? slab.height : slab.width) - TRAY_GAP) / 2;
   const reach = ((sideways ? slab.width : slab.height) + TRAY_DEPTH) / 2 + TRAY_GAP;
-  const boxAt = (owner: Side, half: -1 | 1): Box => {
+  const boxAt = (owner: Side, kind: Tray['kind']): Box => {
+    const entersLate = entryOf(board, owner).x > board.width / 2;
+    const half = (kind === 'hand') === entersLate ? 1 : -1;
     const out = owner === near ? reach : -reach;
     const along = (half * (length + TRAY_GAP)) / 2;
     return sideways
@@ -166,8 +172,13 @@ function traysAround(slab: Box, board: Board, near: Side, sideways: boolean): Tr
       : boxAround({ x: middle.x + along, y: middle.y + out }, length, TRAY_DEPTH);
   };
   return SIDES.flatMap((side): Tray[] => [
-    { spot: handOf(side), side, kind: 'hand', box: boxAt(side, -1) },
-    { spot: offOf(side), side, kind: 'off', box: boxAt(board.tracks ? side : opponent(side), 1) },
+    { spot: handOf(side), side, kind: 'hand', box: boxAt(side, 'hand') },
+    {
+      spot: offOf(side),
+      side,
+      kind: 'off',
+      box: boxAt(board.tracks ? side : opponent(side), 'off'),
+    },
   ]);
 }
 

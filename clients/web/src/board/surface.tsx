@@ -205,7 +205,7 @@ function labelsOf(scene: Scene, viewer: Side): [string, Point][] {
 
 function numberOffset({ look, turned }: Scene): Point {
   if (look === 'inlay') return { x: -34, y: -35 };
-  return turned ? { x: -74, y: 0 } : { x: 0, y: 68 };
+  return turned ? { x: -70, y: 0 } : { x: 0, y: -68 };
 }
 
 /** The middle's own label goes between two spokes. */

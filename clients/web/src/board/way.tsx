@@ -37,8 +37,8 @@ function detour({ board }: Scene, from: Point, to: Point): Point[] | undefined {
   if (from.x === to.x) {
     return [{ x: from.x + outward * 0.4, y: from.y }, { x: edge, y: from.y }, ...arrival];
   }
-  const gap = (from.y + to.y) / 2;
-  const start = { x: from.x, y: from.y + (gap - from.y) * 0.5 };
+  const gap = from.y + (to.y - from.y) * 0.55;
+  const start = { x: from.x, y: from.y + (to.y - from.y) * 0.42 };
   return [start, { x: from.x, y: gap }, { x: edge, y: gap }, ...arrival];
 }
 

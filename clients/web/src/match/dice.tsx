@@ -67,7 +67,7 @@ function Pyramid({ marked }: { marked: boolean }): JSX.Element {
       <path d="M30 4l28 50-28-17z" fill="#26345a" />
       <path d="M2 54h56L30 37z" fill="#141c36" />
       <path class="edge" d="M30 4 2 54h56z" />
-      {marked && <path d="M30 22l13 23H17z" fill="#fff6dd" />}
+      {marked && <circle cx="30" cy="37" r="9" fill="#fff6dd" />}
     </svg>
   );
 }

@@ -25,7 +25,7 @@ export function Prompt({ match, state, ruleSet, turn }: PromptProps): JSX.Elemen
   const side = state.turn ?? 'white';
   const task = position.action === 'move' && position[side].hit > 0 ? 'enter' : position.action;
   return (
-    <>
+    <div class="now">
       <div class={turn.mine ? 'prompt mine' : 'prompt'}>
         <div class="call" data-seq={state.seq}>
           <h2>{headlineOf(match, state)}</h2>
@@ -40,7 +40,7 @@ export function Prompt({ match, state, ruleSet, turn }: PromptProps): JSX.Elemen
       </div>
       {turn.fork && <Fork routes={turn.fork} board={board} side={side} choose={turn.playRoute} />}
       <p class="story">{narrate(board, latestEvents(recent), namesOf(state.players))}</p>
-    </>
+    </div>
   );
 }
 
@@ -68,23 +68,29 @@ interface ReviewProps {
   ruleSet: RuleSet;
   names: Names;
   replay: Replay;
+  /** The match goes on meanwhile. */
+  live?: boolean;
 }
 
-export function Review({ frame, ruleSet, names, replay }: ReviewProps): JSX.Element {
+export function Review({ frame, ruleSet, names, replay, live }: ReviewProps): JSX.Element {
   const { board, dice } = ruleSet.game;
   return (
-    <>
+    <div class="now">
       <div class="prompt">
         <div class="call">
           <h2>{text.steps.at(frame.ply, replay.length)}</h2>
         </div>
         {dice && <Throw dice={dice} events={frame.events} left={frame.position.dice} />}
-        <Button onClick={() => replay.show(replay.length)}>{text.steps.latest}</Button>
+        {live && (
+          <Button look="primary" onClick={() => replay.show(replay.length)}>
+            {text.steps.latest}
+          </Button>
+        )}
       </div>
       <p class="story" role="status">
         {narrate(board, frame.events, names)}
       </p>
-    </>
+    </div>
   );
 }
 
@@ -97,7 +103,7 @@ interface OutcomeProps {
 /** The result, on a tablet with handles like those of Roman inscriptions. */
 export function Outcome({ result, names, own }: OutcomeProps): JSX.Element {
   return (
-    <div class="outcome">
+    <div class="now outcome">
       <div class="tablet">
         <h2>{verdictOf(result, names, own)}</h2>
         <p>{reasonOf(result, names)}</p>

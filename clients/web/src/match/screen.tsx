@@ -1,7 +1,7 @@
 import type { Match, RuleSet, State } from '@ludus/client';
 import type { JSX } from 'preact';
 import { titleOf, useRuleSet } from '../app/catalogue.js';
-import { useLoaded, useTitle } from '../app/hooks.js';
+import { useChange, useLoaded, useTitle } from '../app/hooks.js';
 import { notify } from '../app/notices.js';
 import { client } from '../app/session.js';
 import { PlayableBoard } from '../board/playable.js';
@@ -46,7 +46,7 @@ function Table({ match, ruleSet }: TableProps): JSX.Element {
   const turn = useTurn(match, state, board);
   const replay = useReplay(state.rules, history.steps);
   const own = ownSide(match);
-  const near = own ?? 'white';
+  const near = own ?? (state.players.black ? 'white' : 'black');
   const scene = useScene(board, near);
   const title = titleOf(state.rules, [ruleSet.game]);
   const names = namesOf(state.players);
@@ -80,12 +80,21 @@ function Table({ match, ruleSet }: TableProps): JSX.Element {
           onIdleTap={explainIdleTap}
         />
       }
-      tabs={<Tabs tabs={tabs} />}
+      tabs={<Tabs tabs={tabs} first={state.status === 'waiting' ? text.tabs.rules : undefined} />}
     >
       {state.status === 'waiting' && <Invitation match={match} state={state} title={title} />}
-      {frame && <Review frame={frame} ruleSet={ruleSet} names={names} replay={replay} />}
+      {frame && (
+        <Review
+          frame={frame}
+          ruleSet={ruleSet}
+          names={names}
+          replay={replay}
+          live={!state.result}
+        />
+      )}
       {!frame && state.result && <Outcome result={state.result} names={names} own={own} />}
       {!frame && state.turn && <Prompt match={match} state={state} ruleSet={ruleSet} turn={turn} />}
+      {state.result && state.ply > 0 && <ReplayControls replay={replay} />}
       <Offers match={match} state={state} />
       <Actions match={match} state={state} turn={turn} />
     </Layout>
@@ -117,10 +126,11 @@ function useTabs({ match, ruleSet, state, history, turn, replay }: TabProps): Ta
   const chat = useChatTab(match, state);
   const checkable = state.result !== undefined && state.dice !== undefined;
   const dice = useLoaded(checkable ? match.id : undefined, () => match.checkDice());
+  useChange(dice.value, () => dice.value?.ok === false && notify(text.dice.unfair));
   const steps = (
     <>
       <StepList history={history} replay={replay} />
-      {state.ply > 0 && <ReplayControls replay={replay} />}
+      {!state.result && state.ply > 0 && <ReplayControls replay={replay} />}
       {state.turn && match.sides.length > 0 && (
         <LineForm
           compact

@@ -80,12 +80,7 @@ function RecordTable({ game, ruleSet, onClose }: Opened & { onClose: () => void 
   const names = { ...text.sides, ...game.names };
   const frame = game.frames[replay.ply];
   const result = replay.frame ? null : game.result;
-  const steps = (
-    <>
-      <StepList history={game} replay={replay} />
-      <ReplayControls replay={replay} />
-    </>
-  );
+  const steps = <StepList history={game} replay={replay} />;
   const report = <DiceReport check={check} history={game} ruleSet={ruleSet} />;
   const tabs = [
     { name: text.tabs.steps, content: steps },
@@ -111,6 +106,7 @@ function RecordTable({ game, ruleSet, onClose }: Opened & { onClose: () => void 
     >
       {result && <Outcome result={result} names={names} />}
       {!result && frame && <Review frame={frame} ruleSet={ruleSet} names={names} replay={replay} />}
+      <ReplayControls replay={replay} />
       <Button onClick={onClose}>{text.record.another}</Button>
     </Layout>
   );

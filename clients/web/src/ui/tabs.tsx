@@ -10,9 +10,10 @@ export interface Tab {
 
 const TURNS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function Tabs({ tabs }: { tabs: Tab[] }): JSX.Element {
+/** `first` names the tab to begin with. */
+export function Tabs({ tabs, first }: { tabs: Tab[]; first?: string }): JSX.Element {
   const id = useId();
-  const [chosen, choose] = useState<string>();
+  const [chosen, choose] = useState(first);
   const open = tabs.find(({ name }) => name === chosen) ?? tabs[0];
   const onKeyDown = (event: JSX.TargetedKeyboardEvent<HTMLElement>, index: number): void => {
     const turn = TURNS[event.key];
