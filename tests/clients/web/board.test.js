@@ -1,0 +1,81 @@
+// The board's arithmetic, over the real server's geometry and the games of the test vectors.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { http } from '../../e2e/support/http.js';
+import { ROOT } from '../../e2e/support/program.js';
+import { startServer, UNLIMITED } from '../../e2e/support/server.js';
+import { importSource } from './source.js';
+
+const { layOut, neighbour } = await importSource('board/scene.ts');
+const { countsOf, gestureOf, stepOf } = await importSource('board/steps.ts');
+const { followTokens } = await importSource('board/tokens.ts');
+
+const WAYS = [
+  { x: 1, y: 0 },
+  { x: -1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 0, y: -1 },
+];
+
+const boardOf = async (server, rules) =>
+  (await http(server, `/api/games/${rules}`)).json.game.board;
+
+/** One game of each rule set. */
+function vectorGames() {
+  const lines = readFileSync(join(ROOT, 'tests/data/games.jsonl'), 'utf8').trim().split('\n');
+  return new Map(
+    lines.map((line) => JSON.parse(line)).map((game) => [game.rules, game.steps.split(' ')]),
+  );
+}
+
+test('every legal step is a gesture, and only the pieces that a step touches move', async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  for (const [rules, steps] of vectorGames()) {
+    const board = await boardOf(server, rules);
+    const { frames } = (await http(server, '/api/positions', { body: { rules, steps } })).json;
+    let tokens = followTokens(board, [], frames[0].position);
+    for (const { turn, legal, position, events } of frames) {
+      for (const step of legal.filter((each) => each !== 'roll')) {
+        assert.equal(stepOf(board, turn, position.action, gestureOf(board, turn, step)), step);
+      }
+      const before = new Map(tokens.map(({ id, spot }) => [id, spot]));
+      tokens = followTokens(board, tokens, position);
+      const moved = tokens.filter(({ id, spot }) => before.get(id) !== spot);
+      assert.equal(moved.length, events.filter(({ from, to }) => from ?? to).length, rules);
+      for (const { side, spot } of moved) {
+        const pile = tokens.filter((token) => token.side === side && token.spot === spot);
+        assert.equal(pile.length, countsOf(position, side).get(spot));
+      }
+    }
+  }
+});
+
+function assertUsable(scene, name) {
+  const spots = [...scene.boxes.keys()];
+  for (const start of [spots[0], spots.at(-1)]) {
+    const reached = new Set([start]);
+    for (const spot of reached) {
+      for (const way of WAYS) reached.add(neighbour(scene, spots, spot, way) ?? spot);
+    }
+    assert.equal(reached.size, spots.length, `${name}: the arrow keys miss a spot`);
+  }
+  const { frame } = scene;
+  for (const [spot, { x, y, width, height }] of scene.boxes) {
+    const fits = x + width <= frame.x + frame.width && y + height <= frame.y + frame.height;
+    assert.ok(x >= frame.x && y >= frame.y && fits, `${name}: ${spot} is outside the frame`);
+  }
+}
+
+test('on every board, each spot is in sight and within reach of the arrow keys', async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  const sizes = ['4x4:2', '4x12:16', '12x4:16', '12x12:48'].map((size) => `latrunculi:${size}`);
+  for (const rules of [...vectorGames().keys(), ...sizes]) {
+    const board = await boardOf(server, rules);
+    for (const near of ['white', 'black']) {
+      for (const upright of [true, false]) assertUsable(layOut(board, { near, upright }), rules);
+    }
+  }
+});

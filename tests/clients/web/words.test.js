@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { ROOT } from '../../e2e/support/program.js';
+import { importSource } from './source.js';
+
+const { readBlocks, readSpans } = await importSource('ui/markdown.ts');
+const { tallyRolls } = await importSource('replay/tally.ts');
+const { text } = await importSource('text.ts');
+
+test('Markdown is read into blocks and spans', () => {
+  const page = '# Go\n\nOne\ntwo.\n\n1. A\n   b\n2. C\n\n```board rota c\nx\n\ny\n```\n\n- <b>\n';
+  assert.deepEqual(readBlocks(page), [
+    { kind: 'title', text: 'Go' },
+    { kind: 'paragraph', text: 'One two.' },
+    { kind: 'numbers', items: ['A b', 'C'] },
+    { kind: 'fence', info: 'board rota c', text: 'x\n\ny\n' },
+    { kind: 'bullets', items: ['<b>'] },
+  ]);
+  assert.deepEqual(
+    readSpans('**a** `*b*` _c_').filter(({ kind }) => kind !== 'text'),
+    [
+      { kind: 'strong', text: 'a' },
+      { kind: 'code', text: '*b*' },
+      { kind: 'em', text: 'c' },
+    ],
+  );
+});
+
+test('the rules pages use no Markdown that the page would show raw', () => {
+  const folder = join(ROOT, 'docs/games');
+  for (const name of readdirSync(folder)) {
+    const blocks = readBlocks(readFileSync(join(folder, name), 'utf8'));
+    const lines = blocks
+      .filter(({ kind }) => kind !== 'fence')
+      .flatMap((block) => block.items ?? block.text);
+    for (const span of lines.flatMap(readSpans).filter(({ kind }) => kind === 'text')) {
+      assert.doesNotMatch(span.text, /[*`#|<>[\]_]/, name);
+    }
+  }
+});
+
+test('rolls are counted against what fair dice would give', () => {
+  const white = (...values) =>
+    tallyRolls(...values).map(({ value, seen, expected }) => [value, seen.white, expected.white]);
+  assert.deepEqual(white(['r4', '0-4', 'r1', 'r2'], 'wwwb', { count: 3, faces: 2 }, 'r4'), [
+    [1, 1, 0.75],
+    [2, 0, 0.75],
+    [3, 0, 0.25],
+    [4, 1, 0.25],
+  ]);
+  assert.deepEqual(white(['r226'], 'w', { count: 3, faces: 6 })[1], [2, 2, 0.5]);
+});
+
+test('times and sentences', () => {
+  const times = [0, 59_999, 3_600_000, 90_000_000].map((ms) => text.time(ms));
+  assert.deepEqual(times, ['0:00', '0:59', '1:00:00', '1 d 1 h']);
+  assert.equal(text.time(9_450, true), '0:09.4');
+  const sentences = ['a piece is safe', 'd7 is taken', 'c is taken'].map(text.sentence);
+  assert.deepEqual(sentences, ['A piece is safe.', 'd7 is taken.', 'c is taken.']);
+});

@@ -1,0 +1,218 @@
+// Every game to its end by clicking, and the other ways to move a piece.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { report } from '../support/http.js';
+import { ROOT } from '../support/program.js';
+import { startServer, UNLIMITED } from '../support/server.js';
+import { seededPicker, startMatch, Table } from '../support/table.js';
+import { test } from '../support/test.js';
+import { addressOf, newVisitor, PHONE, sitAt, visit } from './browser.js';
+import * as screen from './screen.js';
+
+const { button, card, clickStep, dragStep, hears, place, press, reach, sees, showsSeq } = screen;
+
+const CLICKED_STEPS = 5;
+
+/** The steps of the shortest game of these rules that somebody wins, from the test vectors. */
+function shortWin(rules) {
+  const lines = readFileSync(join(ROOT, 'tests/data/games.jsonl'), 'utf8').trim().split('\n');
+  const wins = lines
+    .map((line) => JSON.parse(line))
+    .filter((game) => game.rules === rules && game.winner);
+  return wins.map(({ steps }) => steps.split(' ')).sort((a, b) => a.length - b.length)[0];
+}
+
+/** Brings a match near its end over the socket, and gives what picks each step from there on. */
+async function playOpening(table, rules) {
+  if (!/^(ur|scripta)/.test(rules)) {
+    const steps = shortWin(rules);
+    await table.play(...steps.slice(0, -CLICKED_STEPS));
+    return ({ ply }) => steps[ply];
+  }
+  const pick = seededPicker(3);
+  const oneStepFromWinning = ({ legal, position, turn }) => {
+    const { places, hand, hit } = position[turn];
+    const left = Object.values(places).reduce((sum, count) => sum + count, hand + hit);
+    return left === 1 && legal.some((step) => step.endsWith('off'));
+  };
+  await table.playOn(pick, rules === 'scripta' ? oneStepFromWinning : pastEight);
+  return ({ legal }) => legal.find((step) => step.endsWith('off')) ?? pick(legal);
+}
+
+/** In Ur: a piece is in the second half of its way. */
+function pastEight({ last }) {
+  return Number(last?.split('-')[1]) > 8;
+}
+
+test('two browsers play each game to its end, while a third watches', async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  const { white, black } = await startMatch(t, server);
+  const pages = {
+    white: await newVisitor(t, { as: white }),
+    black: await newVisitor(t, { as: black, ...PHONE }),
+    watcher: await newVisitor(t, { reducedMotion: 'no-preference' }),
+  };
+  const games = ['rota', 'merils', 'morris', 'latrunculi:5x4:6', 'scripta', 'ur:1', 'ur-masters:1'];
+  for (const rules of games) {
+    const { match } = await white.ok('create', { rules, side: 'white' });
+    await black.ok('join', { match });
+    const table = new Table(t, server, match, white, black);
+    await table.state(({ status }) => status === 'playing');
+    const choose = await playOpening(table, rules);
+    await Promise.all(
+      Object.values(pages).map((page) => page.goto(`${addressOf(server)}/m/${match}`)),
+    );
+    await sees(pages.white, '1 watching');
+
+    let state = await table.state();
+    assert.equal(state.status, 'playing', rules);
+    await showsSeq(pages.watcher, state.seq);
+    while (!state.result) {
+      const { seq, turn } = state;
+      const step = choose(state);
+      await showsSeq(pages[turn], seq);
+      await clickStep(pages[turn], step, turn);
+      state = await table.state((next) => next.seq > seq);
+      if (step !== 'roll') assert.equal(state.last, step);
+    }
+    const { winner } = state.result;
+    const verdict = `${state.players[winner].name} wins`;
+    await sees(pages[winner], 'You win');
+    await sees(pages[winner === 'white' ? 'black' : 'white'], verdict);
+    await hears(pages.watcher, verdict);
+    const onBoard = Object.keys(state.position[winner].places).length;
+    assert.equal(
+      await pages.watcher.locator(`.spot[aria-label*=", ${winner} piece"]`).count(),
+      onBoard,
+    );
+  }
+});
+
+test('a whole match is played by keyboard alone, and each step is announced', async (t) => {
+  const server = await startServer(t);
+  const page = await visit(t, server);
+  await reach(page, button(card(page, 'Rota'), 'Two on this device'), 'Tab');
+  await page.keyboard.press('Enter');
+  await reach(page, place(page, '1'), 'Tab');
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await keys('ArrowDown', 'Enter');
+  await hears(page, 'White placed a piece on c. Black to play.');
+  await keys('ArrowRight', 'Space');
+  await hears(page, 'Black placed a piece on 3.');
+  for (const [index, step] of ['1', '7', '4', '6', '4-5'].entries()) {
+    await showsSeq(page, index + 2);
+    for (const name of step.split('-')) {
+      await reach(page, place(page, name), 'n');
+      await keys('Enter');
+    }
+  }
+  await hears(page, 'White moved from 4 to 5. White wins. Three in a line.');
+  await reach(page, page.getByRole('slider'), 'Tab');
+  await keys('Home', 'ArrowRight');
+  await sees(page, 'Step 1 of 7');
+});
+
+test('dice are rolled by key or by themselves, and a step can be typed', async (t) => {
+  const server = await startServer(t);
+  const table = await startMatch(t, server, { rules: 'scripta' });
+  const page = await sitAt(t, table, 'white');
+  await place(page, '0').click();
+  await sees(page, 'Roll the dice first.');
+  await page.keyboard.press('r');
+  const { position } = await table.state(({ seq }) => seq === 1);
+  await hears(
+    page,
+    `Livia rolled ${position.dice[0]}, ${position.dice[1]} and ${position.dice[2]}.`,
+  );
+  await page.getByLabel('Type a step').fill(` 0 - ${position.dice[0]} `);
+  await page.keyboard.press('Enter');
+  assert.equal((await table.state(({ seq }) => seq === 2)).last, `0-${position.dice[0]}`);
+
+  await page.getByLabel('Roll for me').check();
+  await table.playOn(seededPicker(1), ({ ply }) => ply === 8);
+  assert.match((await table.state(({ ply }) => ply === 9)).last, /^r\d{3}$/);
+});
+
+test('pieces are dragged, targets are marked, and a refusal names the rule', async (t) => {
+  const server = await startServer(t);
+  const table = await startMatch(t, server);
+  await table.play('1', 'c', '3', '2', '6', '7');
+  const page = await sitAt(t, table, 'white', { reducedMotion: 'no-preference' });
+  await place(page, '3', { state: 'can move' }).click();
+  await place(page, '4', { state: 'move here' }).waitFor();
+  assert.equal(await page.locator('[aria-label$="move here"]').count(), 1);
+  await place(page, 'c').click();
+  await sees(page, 'c is taken by a black piece.');
+  await dragStep(page, '3-5');
+  const { message } = await table.refused('illegal_move', 'white', 'move', { seq: 6, step: '3-5' });
+  await sees(page, message.slice(1));
+  await dragStep(page, '3-4');
+  assert.equal((await table.state(({ seq }) => seq === 7)).last, '3-4');
+
+  await showsSeq(page, 7);
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...values) {
+      window.animated = this.getAttribute('class');
+      return animate.apply(this, values);
+    };
+  });
+  await table.play('2-3');
+  await page.waitForFunction(() => window.animated === 'piece black');
+});
+
+/** Plays Scripta until one combined move has two ways that hit differently. */
+async function findFork(t, server) {
+  const pick = seededPicker(11);
+  for (;;) {
+    const table = await startMatch(t, server, { rules: 'scripta' });
+    for (
+      let state = await table.state();
+      !state.result;
+      state = await table.play(pick(state.legal))
+    ) {
+      if (state.position.dice.length < 2) continue;
+      const { routes } = await table.ok(state.turn, 'routes');
+      const forks = ({ move }) => routes.filter((other) => other.move === move).length > 1;
+      const route = routes.find(
+        (each) => forks(each) && each.hits.length === 1 && !state.legal.includes(each.move),
+      );
+      if (route) return { table, state, route };
+    }
+  }
+}
+
+test('a combined move is one gesture, with a choice where its ways differ', async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  const { table, state, route } = await findFork(t, server);
+  const page = await sitAt(t, table, state.turn);
+  const [from, to] = route.move.split('-');
+  await place(page, from, { side: state.turn }).click();
+  await place(page, to, { side: state.turn, state: 'several dice' }).click();
+  await press(page.getByRole('dialog', { name: 'Which way?' }), `Hit on ${route.hits[0]}`);
+  await table.state(({ seq }) => seq > state.seq);
+  assert.deepEqual((await report(server, table.match)).steps.slice(state.ply), route.steps);
+  await hears(page, `The piece on ${route.hits[0]} goes back to the start.`);
+});
+
+test('a bot is one click away, and gives hints and takebacks', async (t) => {
+  const server = await startServer(t);
+  const page = await visit(t, server, '/', { reducedMotion: 'no-preference' });
+  await page.getByLabel('Your side').selectOption('White');
+  await page.getByLabel('Bot', { exact: true }).selectOption('1');
+  await press(card(page, 'Rota'), 'Play a bot');
+  await sees(page, 'Bot, level 1');
+  await press(page, 'Hint');
+  const [, step] = (await page.getByText(/^Hint: /).textContent()).split(' ');
+  await page.locator('.hint').waitFor();
+  await clickStep(page, step);
+  await showsSeq(page, 2);
+  assert.match(await page.title(), /^● Your turn · Rota/);
+  await press(page, 'Take back');
+  await sees(page, 'No steps yet.');
+  await place(page, step, { state: 'empty' }).waitFor();
+});

@@ -1,0 +1,113 @@
+// Every screen under axe-core: light on a desktop, and dark on the narrowest phone.
+
+import assert from 'node:assert/strict';
+import axe from 'axe-core';
+import { http } from '../support/http.js';
+import { greet } from '../support/raw.js';
+import { startServer, UNLIMITED } from '../support/server.js';
+import { seededPicker, startMatch, Table } from '../support/table.js';
+import { test } from '../support/test.js';
+import { addressOf, newVisitor, PHONE } from './browser.js';
+import { card, openTab, press, sees } from './screen.js';
+
+async function assertSound(page, name) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const faults = await page.evaluate(async () => {
+    const options = { resultTypes: ['violations'], preload: false };
+    const { violations } = await window.axe.run(document, options);
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+  });
+  assert.deepEqual(faults, [], name);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `${name} is ${width} pixels wide`);
+}
+
+/** Matches in every state, all of them Livia's but one invitation and one that is featured. */
+async function setScene(t, server) {
+  const clock = { initial_ms: 600_000 };
+  const livia = await greet(t, server, { name: 'Livia Drusilla Augusta' });
+  const marcus = await greet(t, server, { name: 'W'.repeat(24) });
+  const play = async (rules) => {
+    const { match } = await livia.ok('create', { rules, side: 'white', clock });
+    await marcus.ok('join', { match });
+    const table = new Table(t, server, match, livia, marcus);
+    await table.state(({ status }) => status === 'playing');
+    await table.playOn(
+      seededPicker(4),
+      ({ ply, turn, legal }) => ply >= 4 && turn === 'white' && legal[0] !== 'roll',
+    );
+    return table;
+  };
+  const live = [await play('morris'), await play('latrunculi'), await play('scripta')];
+  await live[2].ok('black', 'offer', { kind: 'draw' });
+  await live[2].ok('black', 'chat', { text: 'Salve' });
+  const over = await play('ur');
+  await over.ok('black', 'resign');
+  await startMatch(t, server, { listed: true });
+  await marcus.ok('seek', { rules: 'ur' });
+  const hosted = await livia.ok('create', { rules: 'rota' });
+  const open = await marcus.ok('create', { rules: 'rota', listed: true, clock });
+  return { livia, live, over, hosted, open };
+}
+
+async function tour(t, options) {
+  const server = await startServer(t, UNLIMITED);
+  const { livia, live, over, hosted, open } = await setScene(t, server);
+  const page = await newVisitor(t, { as: livia, ...options });
+  const show = async (path, words) => {
+    // Through the history, so that axe-core need not be loaded again.
+    if (page.url() === 'about:blank') await page.goto(addressOf(server) + path);
+    else await page.evaluate(navigate, path);
+    await sees(page, words);
+  };
+  const check = async (path, words) => {
+    await show(path, words);
+    await assertSound(page, path);
+  };
+  const checkTab = async (name, words) => {
+    await openTab(page, name);
+    await sees(page, words);
+    await assertSound(page, name);
+  };
+
+  await show('/', 'Featured match');
+  await press(card(page, 'Rota'), 'Find an opponent');
+  await sees(page, 'Looking for an opponent');
+  await assertSound(page, 'home');
+  await press(page, 'Cancel');
+  await check('/#/games/latrunculi', 'History');
+  await check(`/m/${hosted.match}`, 'Send the link');
+  await check(`/m/${open.match}`, 'invites you');
+  await check(`/m/${live[0].match}`, "Nine Men's Morris");
+  await check(`/m/${live[1].match}`, 'Latrunculi');
+  await check(`/m/${live[2].match}`, 'offers a draw');
+  await checkTab('Chat', 'Salve');
+  await press(page, 'Resign');
+  await assertSound(page, 'a question');
+  await check(`/m/${over.match}`, 'You win');
+  await press(page, 'Previous step');
+  await checkTab('Dice', 'The dice check out');
+  await check('/m/nothing', 'That could not be opened');
+  await check('/#/past', 'You win');
+  await check('/#/you', 'Another device');
+  await check('/#/record', 'Choose a file');
+  await page
+    .getByRole('textbox')
+    .fill((await http(server, `/api/matches/${over.match}/record`)).text);
+  await press(page, 'Open');
+  await sees(page, 'Open another record');
+  await assertSound(page, 'an opened record');
+}
+
+function navigate(path) {
+  history.pushState(null, '', path);
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
+test('axe-core finds nothing on any screen, in light on a desktop', (t) =>
+  tour(t, { colorScheme: 'light' }));
+
+test('axe-core finds nothing on any screen, in dark on a phone', (t) =>
+  tour(t, { colorScheme: 'dark', ...PHONE }));
