@@ -5,18 +5,23 @@
 
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const SOURCES = fileURLToPath(new URL('../src/', import.meta.url));
+const PACKAGES = fileURLToPath(new URL('../../../node_modules/', import.meta.url));
+const FONT = '@fontsource/marcellus/files/marcellus-latin-400-normal.woff2';
+const BUNDLED = ['preact', 'lean-qr', '@noble/hashes', '@fontsource/marcellus'];
 const BROWSERS = ['chrome100', 'firefox104', 'safari15.4'];
 const TYPES = {
   '.html': 'text/html;charset=utf-8',
   '.js': 'text/javascript;charset=utf-8',
   '.css': 'text/css;charset=utf-8',
   '.svg': 'image/svg+xml',
+  '.txt': 'text/plain;charset=utf-8',
+  '.woff2': 'font/woff2',
 };
 
 /** @typedef {{ path: string, bytes: Buffer }} File */
@@ -31,8 +36,14 @@ function asset(extension, bytes) {
   return { path: `assets/ludus-${hashOf(bytes)}${extension}`, bytes };
 }
 
-/** @param {string} entry */
-async function bundle(entry) {
+/** The notices that must travel with others' work. */
+async function licences() {
+  const read = async (name) => `${name}\n\n${await readFile(join(PACKAGES, name, 'LICENSE'))}`;
+  return Buffer.from((await Promise.all(BUNDLED.map(read))).join('\n\n\n'));
+}
+
+/** @type {(entry: string, options: import('esbuild').BuildOptions) => Promise<Buffer>} */
+async function bundle(entry, options) {
   const { outputFiles } = await build({
     entryPoints: [join(SOURCES, entry)],
     bundle: true,
@@ -41,6 +52,7 @@ async function bundle(entry) {
     target: BROWSERS,
     conditions: ['ludus-source'],
     write: false,
+    ...options,
   });
   return Buffer.from(outputFiles[0].contents);
 }
@@ -58,9 +70,15 @@ if (!folder) {
   process.exit(2);
 }
 
+const font = asset('.woff2', await readFile(join(PACKAGES, FONT)));
+const notices = asset('.txt', await licences());
+const script = await bundle('main.tsx', { define: { LICENCES: JSON.stringify(notices.path) } });
+const style = await bundle('styles/main.css', { external: ['font.woff2'] });
 const assets = {
-  script: asset('.js', await bundle('main.tsx')),
-  style: asset('.css', await bundle('styles/main.css')),
+  font,
+  notices,
+  script: asset('.js', script),
+  style: asset('.css', Buffer.from(String(style).replace('font.woff2', basename(font.path)))),
   icon: asset('.svg', await readFile(join(SOURCES, 'icon.svg'))),
 };
 const template = await readFile(join(SOURCES, 'index.html'), 'utf8');

@@ -46,8 +46,14 @@ function gameFacts({ kind, minutes, complexity }: GameEntry): string {
   return `${kinds[kind]} · ${minutes} min · ${depth}`;
 }
 
+/** A player's name, or undefined for the reader. */
+export type Who = string | undefined;
+
+const subject = (who: Who): string => (who === undefined ? 'You' : apart(who));
+const has = (who: Who): string => `${subject(who)} ${who === undefined ? 'have' : 'has'}`;
+
 interface Told {
-  who: string;
+  who: Who;
   from: string;
   to: string;
   race: boolean;
@@ -56,26 +62,26 @@ interface Told {
 }
 
 const events: Record<GameEvent['kind'], (event: Told) => string> = {
-  placed: ({ who, to, race }) => `${apart(who)} ${race ? 'entered' : 'placed'} a piece on ${to}.`,
-  moved: ({ who, from, to }) => `${apart(who)} moved from ${from} to ${to}.`,
-  borne_off: ({ who, from }) => `${apart(who)} brought a piece home from ${from}.`,
-  captured: ({ who, from }) => `${apart(who)} took the piece on ${from}.`,
+  placed: ({ who, to, race }) => `${subject(who)} ${race ? 'entered' : 'placed'} a piece on ${to}.`,
+  moved: ({ who, from, to }) => `${subject(who)} moved from ${from} to ${to}.`,
+  borne_off: ({ who, from }) => `${subject(who)} brought a piece home from ${from}.`,
+  captured: ({ who, from }) => `${subject(who)} took the piece on ${from}.`,
   hit: ({ from }) => `The piece on ${from} goes back to the start.`,
-  rolled: ({ who, dice }) => `${apart(who)} rolled ${all(dice)}.`,
-  again: ({ who, why }) => `${apart(who)} ${why}, and plays on.`,
-  passed: ({ who, dice, why }) => `${apart(who)} could not play the ${all(dice)}: ${why}.`,
+  rolled: ({ who, dice }) => `${subject(who)} rolled ${all(dice)}.`,
+  again: ({ who, why }) => `${subject(who)} ${why}, and ${who ? 'plays' : 'play'} on.`,
+  passed: ({ who, dice, why }) => `${subject(who)} could not play the ${all(dice)}: ${why}.`,
 };
 
 /** `players` is the winner, then the loser. */
-function reason(code: string, players?: [string, string]): string {
-  const [winner, loser] = players?.map(apart) ?? [];
+function reason(code: string, players?: [Who, Who]): string {
+  const [winner, loser] = players?.map(subject) ?? [];
   const reasons: Record<string, string> = {
     line: 'Three in a line.',
-    captured: `${loser} has too few pieces left.`,
+    captured: `${has(players?.[1])} too few pieces left.`,
     blocked: `${loser} cannot move.`,
     home: `${winner} brought every piece home.`,
-    stalemate: winner
-      ? `Stalemate, and ${winner} has more pieces.`
+    stalemate: players
+      ? `Stalemate. ${has(players[0])} more pieces.`
       : 'Stalemate, with equal pieces.',
     repetition: 'The same position came up three times.',
     'no-progress': 'Nothing was captured for too long.',
@@ -125,7 +131,8 @@ export const text = {
   },
   home: {
     heading: 'Board games of the Roman world',
-    lead: 'Pick a game and play at once. There is nothing to sign up for.',
+    lead: 'Pick a game and play at once.',
+    free: 'There is nothing to sign up for.',
     yourTurn: '● Your turn',
     rules: 'How to play',
     rulesAndSizes: 'Rules and sizes',
@@ -142,6 +149,8 @@ export const text = {
   },
   terms: {
     name: 'Your next match',
+    change: 'Change',
+    brief: (level: number, side?: Side) => [`Bot ${level}`, side ? sides[side] : 'Sides by lot'],
     level: 'Bot',
     levels: ['1 · Gentle', '2 · Casual', '3 · Keen', '4 · Strong', '5 · Master'],
     side: 'Your side',
@@ -169,6 +178,10 @@ export const text = {
     page: (page: number, pages: number) => `Page ${page} of ${pages}`,
     versus: (white: string, black: string) => `${apart(white)} v ${apart(black)}`,
     atOneDevice: (name: string) => `${apart(name)}, two on one device`,
+    glance: (open: number, live: number) =>
+      [open > 0 && `${count(open, 'seat')} open`, live > 0 && `${live} being played`]
+        .filter(Boolean)
+        .join(' · '),
     seekers: (number: number) => `${count(number, 'player')} waiting`,
     seeking: (game: string, terms: string) => `Looking for an opponent: ${game} · ${terms}`,
   },
@@ -187,7 +200,7 @@ export const text = {
     onlyHere:
       'This link works only on this computer. For other devices, open Ludus by its network address.',
     from: (host: string) => `${apart(host)} invites you`,
-    terms: (game: string, side: Side, terms: string) => `${game} · ${terms} · You play ${side}`,
+    terms: (game: string, side: Side, terms: string) => [game, terms, `You play ${side}`],
     join: 'Take the seat',
     orWatch: 'Or just stay on this page to watch.',
   },
@@ -201,7 +214,7 @@ export const text = {
       move: 'Move a piece',
       enter: 'Enter your hit piece',
       remove: 'Take an enemy piece',
-      roll: 'Roll the dice',
+      roll: 'Tap the board to roll',
     },
     theirTask: {
       place: 'Placing a piece…',
@@ -211,7 +224,6 @@ export const text = {
       roll: 'Rolling…',
     },
     roll: 'Roll',
-    rollFirst: 'Roll the dice first.',
     freeSeat: 'Free seat',
     present: 'Here',
     away: 'Away',
@@ -258,6 +270,7 @@ export const text = {
   },
   result: {
     youWin: 'You win',
+    youWon: 'You won',
     youLost: 'You lost',
     wins: (name: string) => `${apart(name)} wins`,
     draw: 'Draw',
@@ -365,6 +378,7 @@ export const text = {
     useCode: 'Use the code',
     replaces: (name: string) =>
       `This browser then forgets ${apart(name)}, and that guest’s matches.`,
+    licences: 'Licences of the libraries and the typeface',
     noStorage: 'This browser does not let the page remember who you are.',
   },
 };

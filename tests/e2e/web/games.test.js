@@ -116,25 +116,26 @@ test('a whole match is played by keyboard alone, and each step is announced', as
   await sees(page, 'Step 1 of 7');
 });
 
-test('dice are rolled by key or by themselves, and a step can be typed', async (t) => {
+test('dice are rolled by key, by a tap or by themselves, and a step can be typed', async (t) => {
   const server = await startServer(t);
   const table = await startMatch(t, server, { rules: 'scripta' });
   const page = await sitAt(t, table, 'white');
-  await place(page, '0').click();
-  await sees(page, 'Roll the dice first.');
+  await showsSeq(page, 0);
   await page.keyboard.press('r');
   const { position } = await table.state(({ seq }) => seq === 1);
-  await hears(
-    page,
-    `Livia rolled ${position.dice[0]}, ${position.dice[1]} and ${position.dice[2]}.`,
-  );
+  await hears(page, `You rolled ${position.dice[0]}, ${position.dice[1]} and ${position.dice[2]}.`);
   await page.getByLabel('Type a step').fill(` 0 - ${position.dice[0]} `);
   await page.keyboard.press('Enter');
   assert.equal((await table.state(({ seq }) => seq === 2)).last, `0-${position.dice[0]}`);
 
-  await page.getByLabel('Roll for me').check();
-  await table.playOn(seededPicker(1), ({ ply }) => ply === 8);
-  assert.match((await table.state(({ ply }) => ply === 9)).last, /^r\d{3}$/);
+  const nextRoll = async (cause) => {
+    const due = ({ turn, legal }) => turn === 'white' && legal[0] === 'roll';
+    const { seq } = await table.playOn(seededPicker(1), due);
+    await cause(seq);
+    assert.match((await table.state((state) => state.seq > seq)).last, /^r\d{3}$/);
+  };
+  await nextRoll((seq) => showsSeq(page, seq).then(() => place(page, '12').click()));
+  await nextRoll(() => page.getByLabel('Roll for me').check());
 });
 
 test('pieces are dragged, targets are marked, and a refusal names the rule', async (t) => {

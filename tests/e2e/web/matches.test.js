@@ -54,7 +54,7 @@ test('an invitation leads to a match and a rematch, under a sub-path and on plai
   await press(guest, 'Abort');
   await sees(host, 'The match was called off.');
   await host.getByRole('link', { name: 'Past matches' }).click();
-  await host.getByRole('link', { name: 'You win' }).click();
+  await host.getByRole('link', { name: 'You won' }).click();
   assert.equal(await matchOf(host), match);
 });
 
@@ -205,7 +205,7 @@ test('afterwards: the replay, the dice, and the record saved and opened', async 
   const page = await sitAt(t, table, 'white', { failures: true });
   await press(page, 'Resign');
   await press(page.getByRole('dialog'), 'Resign');
-  await sees(page, 'Livia resigned.');
+  await sees(page, 'You resigned.');
   await page.keyboard.press('ArrowLeft');
   await sees(page, `Step ${ply - 1} of ${ply}`);
   await page.getByRole('slider').fill('0');

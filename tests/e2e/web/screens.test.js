@@ -90,7 +90,7 @@ async function tour(t, options) {
   await press(page, 'Previous step');
   await checkTab('Dice', 'The dice check out');
   await check('/m/nothing', 'That could not be opened');
-  await check('/#/past', 'You win');
+  await check('/#/past', 'You won');
   await check('/#/you', 'Another device');
   await check('/#/record', 'Choose a file');
   await page

@@ -27,11 +27,14 @@ export function useGames(): Loaded<GameEntry[]> {
   return useLoaded('games', async () => (await once('games', () => client.api.games())).games);
 }
 
+export function gameOf(rules: string, games: GameEntry[]): GameEntry | undefined {
+  return games.find(({ id }) => id === rules.split(':')[0]);
+}
+
 /** A rule set's name, with its parameters where it has any. */
 export function titleOf(rules: string, games: GameEntry[]): string {
-  const [id, ...parameters] = rules.split(':');
-  const name = games.find((game) => game.id === id)?.name;
-  return name ? text.ruleSet(name, parameters) : rules;
+  const name = gameOf(rules, games)?.name;
+  return name ? text.ruleSet(name, rules.split(':').slice(1)) : rules;
 }
 
 /** The id of a game with these parameters, by their symbols in its pattern. */

@@ -5,6 +5,9 @@ import { Cell } from './cell.js';
 /** Where the server is, with a final slash. The script is always one folder below it. */
 export const ROOT = new URL('..', import.meta.url);
 
+/** The path of the bundled libraries' licences, which the build fills in. */
+declare const LICENCES: string;
+
 export type Route =
   { screen: 'home' | 'past' | 'record' | 'you' } | { screen: 'match' | 'game'; id: string };
 
@@ -13,6 +16,7 @@ export const links = {
   past: `${ROOT.href}#/past`,
   record: `${ROOT.href}#/record`,
   you: `${ROOT.href}#/you`,
+  licences: ROOT.href + LICENCES,
   game: (rules: string): string => `${ROOT.href}#/games/${rules}`,
   match: (id: string): string => `${ROOT.href}m/${id}`,
   download: (id: string): string => `${ROOT.href}api/matches/${id}/record`,
@@ -39,7 +43,7 @@ export function go(link: string): void {
 function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link?.href.startsWith(ROOT.href) || link.hasAttribute('download') || modified) return;
+  if (!link?.href.startsWith(ROOT.href) || link.matches('[download], [target]') || modified) return;
   event.preventDefault();
   go(link.href);
 }

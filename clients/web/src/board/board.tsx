@@ -40,7 +40,7 @@ export function Board(props: BoardProps): JSX.Element {
       </svg>
       <svg class="pieces" viewBox={viewBox} aria-hidden="true">
         <Trays scene={scene} position={position} />
-        <LastTurn scene={scene} events={events} />
+        <LastTurn scene={scene} position={position} events={events} />
         <Pieces scene={scene} position={position} drag={props.drag} />
         {props.marks}
       </svg>

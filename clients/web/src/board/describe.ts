@@ -34,11 +34,16 @@ export function describePosition(board: Board, position: Position): string {
 }
 
 /** Places are named as the mover names them. Kinds that are new to us say nothing. */
-export function narrate(board: Board, events: GameEvent[], names: Record<Side, string>): string {
+export function narrate(
+  board: Board,
+  events: GameEvent[],
+  names: Record<Side, string>,
+  own?: Side,
+): string {
   const sentences = events.map(({ kind, side, from = '', to = '', dice = [], why = '' }) => {
     const tell = text.events[kind] as (typeof text.events)[typeof kind] | undefined;
     return tell?.({
-      who: names[side],
+      who: side === own ? undefined : names[side],
       from: nameOf(board, side, from) ?? from,
       to: nameOf(board, side, to) ?? to,
       race: Boolean(board.tracks),

@@ -1,6 +1,6 @@
 // What is drawn on the board to guide the eye: the last turn, what can be done, and a hint.
 
-import type { GameEvent } from '@ludus/client';
+import type { GameEvent, Position } from '@ludus/client';
 import type { JSX } from 'preact';
 import { bearing, distance, grown, pathThrough, pointOf, translate } from './scene.js';
 import type { Scene, Spot } from './scene.js';
@@ -11,11 +11,18 @@ export type Role = 'movable' | 'selected' | 'target' | 'far' | 'victim' | 'vacan
 
 const CROSS = 'M-15-15 15 15M15-15-15 15';
 
+interface LastTurnProps {
+  scene: Scene;
+  position: Position;
+  events: GameEvent[];
+}
+
 /** Lies under the pieces. */
-export function LastTurn({ scene, events }: { scene: Scene; events: GameEvent[] }): JSX.Element {
-  const draw = ({ kind, from, to }: GameEvent): JSX.Element => {
+export function LastTurn({ scene, position, events }: LastTurnProps): JSX.Element {
+  const draw = ({ kind, side, from, to }: GameEvent): JSX.Element => {
     const start = from ? pointOf(scene, from) : undefined;
     const end = to ? pointOf(scene, to) : undefined;
+    const stayed = to !== undefined && position[side].places[to];
     if (start && (kind === 'captured' || kind === 'hit')) {
       return <path class="taken" d={CROSS} transform={translate(start)} />;
     }
@@ -25,7 +32,9 @@ export function LastTurn({ scene, events }: { scene: Scene; events: GameEvent[] 
           <path class="trail" d={pathThrough([start, end])} />
         )}
         {start && <circle class="left" cx={start.x} cy={start.y} r={scene.radius * 0.62} />}
-        {end && <circle class="reached" cx={end.x} cy={end.y} r={scene.radius + 9} />}
+        {end && stayed ? (
+          <circle class="reached" cx={end.x} cy={end.y} r={scene.radius + 9} />
+        ) : null}
       </>
     );
   };
@@ -50,7 +59,7 @@ export function RoleMark({ scene, spot, role, occupied }: RoleProps): JSX.Elemen
       class={`mark ${role} ${occupied ? '' : 'empty'}`}
       transform={translate(pointOf(scene, spot))}
     >
-      {role === 'selected' && <circle class="halo" r={scene.radius + 5} />}
+      {occupied && <circle class="halo" r={scene.radius + 4} />}
       {role !== 'vacant' && <circle class="ring" r={scene.radius + 4} />}
       {!occupied && <circle class="dot" r={role === 'target' ? 15 : 10} />}
       {role === 'victim' && <path class="cross" d={CROSS} />}

@@ -23,6 +23,8 @@ interface PlayableProps extends Pick<BoardProps, 'scene' | 'position' | 'events'
   onPlay?: (gesture: Gesture) => void;
   /** A tap while there are no choices. */
   onIdleTap?: () => void;
+  /** Such a tap does something, so the pointer says so. */
+  inviting?: boolean;
 }
 
 const ARROWS: Record<string, Point> = {
@@ -121,7 +123,12 @@ export function PlayableBoard(props: PlayableProps): JSX.Element {
   );
   return (
     <Board {...props} drag={choices && dragging.drag} marks={marks}>
-      <div class="spots" role="group" aria-label={text.board.name} aria-describedby={helpId}>
+      <div
+        class={props.inviting ? 'spots inviting' : 'spots'}
+        role="group"
+        aria-label={text.board.name}
+        aria-describedby={helpId}
+      >
         {[...scene.boxes].map(drawSpot)}
       </div>
       <p id={helpId} class="key-help">

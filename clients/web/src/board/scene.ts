@@ -60,7 +60,7 @@ const TRAY_DEPTH = 88;
 const TRAY_GAP = 18;
 /** From the outermost places to the edge: along the board, and across it. */
 const MARGINS: Record<Look, [number, number]> = {
-  pavement: [90, 90],
+  pavement: [94, 94],
   tile: [96, 96],
   inlay: [70, 70],
   marble: [105, 125],

@@ -93,17 +93,22 @@ function Cut({ path, fine }: { path: string; fine?: boolean }): JSX.Element {
   );
 }
 
-function Lines({ scene }: SurfaceProps): JSX.Element {
+/** The path of a board's lines. One that ends where it began is a wheel's rim. */
+export function linesOf(scene: Scene): string {
   const lines = scene.board.lines.map((ids) => {
     const points = ids.map((id) => pointOf(scene, id));
     if (ids[0] !== ids.at(-1)) return pathThrough(points);
     const middle = centreOf(scene.slab);
     return circlePath(middle, distance(middle, points[0] ?? middle));
   });
+  return lines.join('');
+}
+
+function Lines({ scene }: SurfaceProps): JSX.Element {
   const hollows = scene.board.places.map((place) => circlePath(scene.project(place), 11));
   return (
     <>
-      <Cut path={lines.join('')} />
+      <Cut path={linesOf(scene)} />
       <path class="hollow lip" d={hollows.join('')} transform="translate(1.5 2.5)" />
       <path class="hollow" d={hollows.join('')} />
     </>
@@ -197,7 +202,7 @@ function labelsOf(scene: Scene, viewer: Side): [string, Point][] {
       labels.set(column, [column, { x, y: slab.y + slab.height - 24 }]);
       labels.set(row, [row, { x: slab.x + 24, y }]);
     } else {
-      labels.set(place.id, [name, outwards({ x, y }, centreOf(slab), scene.radius + 17)]);
+      labels.set(place.id, [name, outwards({ x, y }, centreOf(slab), scene.radius + 25)]);
     }
   }
   return [...labels.values()];

@@ -10,7 +10,7 @@ import { client, linkStatus } from '../app/session.js';
 import { Picture } from '../board/picture.js';
 import { text } from '../text.js';
 import { Pending } from '../ui/pending.js';
-import { Featured, featuredIn, LobbyLists, useLobby } from './lobby.js';
+import { Featured, featuredIn, Glance, LobbyLists, useLobby } from './lobby.js';
 import { awaitsMe, MatchList } from './match-list.js';
 import { StartButtons, Terms } from './start.js';
 
@@ -42,7 +42,9 @@ export function Home(): JSX.Element {
       <div class="welcome">
         <div>
           <h1>{text.home.heading}</h1>
-          <p>{text.home.lead}</p>
+          <p>
+            {text.home.lead} <Glance lobby={lobby} />
+          </p>
         </div>
         <Terms />
       </div>

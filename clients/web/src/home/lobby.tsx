@@ -1,17 +1,19 @@
 import type { GameEntry, Lobby, Match, MatchSummary, RuleSet, SeekPool } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { titleOf, useRuleSet } from '../app/catalogue.js';
+import { gameOf, titleOf, useRuleSet } from '../app/catalogue.js';
 import { useCell } from '../app/cell.js';
 import { useOneAtATime } from '../app/hooks.js';
 import { attempt } from '../app/notices.js';
 import { links } from '../app/routes.js';
 import { client, seeks } from '../app/session.js';
 import { Board } from '../board/board.js';
+import { Emblem } from '../board/emblem.js';
 import { layOut } from '../board/scene.js';
 import { useMatch, useShownState } from '../match/follow.js';
 import { text } from '../text.js';
 import { Button } from '../ui/controls.js';
+import { Facts } from '../ui/facts.js';
 import { MatchList, MatchRow, seatsIn } from './match-list.js';
 
 /** One page of the lobby, kept up to date while the component lives. */
@@ -43,7 +45,7 @@ export function LobbyLists({ lobby, games, onPage }: LobbyProps): JSX.Element {
   const pools = lobby.seeks.filter((pool) => !own.map(termsOf).includes(termsOf(pool)));
   const { page, pages } = lobby;
   return (
-    <div class="lobby">
+    <div id="lobby" class="lobby" tabIndex={-1}>
       <section aria-label={text.lobby.open}>
         <h2>{text.counted(text.lobby.open, lobby.open_count + pools.length)}</h2>
         <ul class="entries">
@@ -80,6 +82,19 @@ export function LobbyLists({ lobby, games, onPage }: LobbyProps): JSX.Element {
   );
 }
 
+/** The lists are under the shelf, so this says from the top of the page what they hold. */
+export function Glance({ lobby }: { lobby: Lobby | undefined }): JSX.Element {
+  const words = lobby && text.lobby.glance(lobby.open_count + lobby.seeks.length, lobby.live_count);
+  const reveal = (): void => document.getElementById('lobby')?.focus();
+  return words ? (
+    <button class="glance" onClick={reveal}>
+      {words}
+    </button>
+  ) : (
+    <span class="glance">{text.home.free}</span>
+  );
+}
+
 /** People who wait for any opponent. Seeking on the same terms meets one of them. */
 function Pool({ pool, games }: { pool: SeekPool; games: GameEntry[] }): JSX.Element {
   const run = useOneAtATime();
@@ -87,9 +102,12 @@ function Pool({ pool, games }: { pool: SeekPool; games: GameEntry[] }): JSX.Elem
   return (
     <li>
       <button class="entry" onClick={() => run(() => client.seek({ rules, clock }))}>
-        <span>
+        <Emblem game={gameOf(rules, games)} />
+        <span class="about">
           <b>{text.lobby.seekers(count)}</b>
-          <small>{[titleOf(rules, games), text.clock(clock)].join(' · ')}</small>
+          <small>
+            <Facts items={[titleOf(rules, games), text.clock(clock)]} />
+          </small>
         </span>
         <span class="tag urgent">{text.lobby.play}</span>
       </button>

@@ -1,11 +1,13 @@
 import type { GameEntry, MatchSummary, Side } from '@ludus/client';
 import type { JSX } from 'preact';
-import { titleOf } from '../app/catalogue.js';
+import { gameOf, titleOf } from '../app/catalogue.js';
 import { links } from '../app/routes.js';
 import { client } from '../app/session.js';
+import { Emblem } from '../board/emblem.js';
 import { namesOf, verdictOf } from '../match/wording.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text.js';
+import { Facts } from '../ui/facts.js';
 
 interface ListProps {
   matches: MatchSummary[];
@@ -26,11 +28,8 @@ function tagOf(summary: MatchSummary): [string, boolean] {
   const own = seats.length === 1 ? seats[0] : undefined;
   const { result, status, players } = summary;
   if (result) {
-    const lost = own && result.winner && result.winner !== own;
-    return [
-      lost ? text.result.youLost : verdictOf(result, namesOf(players), own),
-      result.winner === own,
-    ];
+    if (!own || !result.winner) return [verdictOf(result, namesOf(players)), false];
+    return result.winner === own ? [text.result.youWon, true] : [text.result.youLost, false];
   }
   if (seats.length === 0) {
     return status === 'waiting' ? [text.lobby.join, true] : [text.lobby.watch, false];
@@ -60,9 +59,12 @@ export function MatchRow({
   else if (summary.spectators > 0) facts.push(text.watching(summary.spectators));
   return (
     <a class="entry" href={links.match(summary.match)}>
-      <span>
+      <Emblem game={gameOf(summary.rules, games)} />
+      <span class="about">
         <b>{playersOf(summary)}</b>
-        <small>{facts.join(' · ')}</small>
+        <small>
+          <Facts items={facts} />
+        </small>
       </span>
       <span class={urgent ? 'tag urgent' : 'tag'}>{tag}</span>
     </a>

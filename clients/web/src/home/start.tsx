@@ -7,16 +7,38 @@ import { useCell } from '../app/cell.js';
 import { useOneAtATime } from '../app/hooks.js';
 import { go, links } from '../app/routes.js';
 import { client } from '../app/session.js';
-import { changeSettings, settings } from '../app/settings.js';
+import { changeSettings, narrowScreen, settings } from '../app/settings.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text.js';
 import { Button, NumberField, Select } from '../ui/controls.js';
+import { Facts } from '../ui/facts.js';
 import { Option } from '../ui/option.js';
 import { parseClock, USUAL_CLOCKS } from './clocks.js';
 
 const CUSTOM = 'custom';
 
+/** On a phone they are folded into one line, so that the games come first. */
 export function Terms(): JSX.Element {
+  const { level, side, clock } = useCell(settings);
+  if (!useCell(narrowScreen)) return <TermFields />;
+  const brief = text.terms.brief(
+    level,
+    SIDES.find((each) => each === side),
+  );
+  return (
+    <details class="folded">
+      <summary>
+        <span>
+          <Facts items={[...brief, text.clock(parseClock(clock))]} />
+        </span>
+        <b>{text.terms.change}</b>
+      </summary>
+      <TermFields />
+    </details>
+  );
+}
+
+function TermFields(): JSX.Element {
   const { level, side } = useCell(settings);
   return (
     <div class="terms" role="group" aria-label={text.terms.name}>

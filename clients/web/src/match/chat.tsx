@@ -1,13 +1,16 @@
 import type { Match, State } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { announce, attempt } from '../app/notices.js';
+import { announce, attempt, notify } from '../app/notices.js';
 import { client } from '../app/session.js';
+import { narrowScreen } from '../app/settings.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text.js';
 import { LineForm, Toggle } from '../ui/controls.js';
 import type { Tab } from '../ui/tabs.js';
 import { ownSide } from './wording.js';
+
+const FOLD_PX = 300;
 
 /** The chat, with a count of the lines that came while it was out of sight. */
 export function useChatTab(match: Match, state: State): Tab {
@@ -15,7 +18,11 @@ export function useChatTab(match: Match, state: State): Tab {
   useLayoutEffect(
     () =>
       match.on('chat', ({ author, text: line }) => {
-        if (author.id !== client.player?.id) announce(text.chat.said(author.name, line));
+        if (author.id === client.player?.id) return;
+        // On a phone the tabs are under the fold, where a player would miss their opponent's line.
+        const missed =
+          narrowScreen.value && match.sides.length > 0 && !match.state.result && scrollY < FOLD_PX;
+        (missed ? notify : announce)(text.chat.said(author.name, line));
       }),
     [match],
   );

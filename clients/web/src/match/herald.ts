@@ -12,13 +12,13 @@ export function useHerald(match: Match, state: State, board: Board): void {
   useChange(state, (before) => {
     const names = namesOf(state.players);
     const events = state.recent.filter(({ ply }) => ply > before.ply);
-    const words = [narrate(board, events, names)];
+    const words = [narrate(board, events, names, ownSide(match))];
     for (const { kind } of events) playSound(kind);
     // Only a takeback moves `seq` further ahead of `ply`.
     if (state.seq - state.ply > before.seq - before.ply) words.push(text.match.takenBack);
     if (state.turn !== before.turn) words.push(text.sentence(headlineOf(match, state)));
     if (state.status !== before.status) playSound(state.result ? 'end' : 'start');
-    if (state.result && !before.result) words.push(reasonOf(state.result, names));
+    if (state.result && !before.result) words.push(reasonOf(state.result, names, ownSide(match)));
     if (words.some(Boolean)) announce(words.filter(Boolean).join(' '));
 
     if (hasLapsed(match, before, state)) notify(text.offers.gone);

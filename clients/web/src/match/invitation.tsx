@@ -9,6 +9,7 @@ import { go, links } from '../app/routes.js';
 import { client, player, rename } from '../app/session.js';
 import { text } from '../text.js';
 import { Button, LineForm } from '../ui/controls.js';
+import { Facts } from '../ui/facts.js';
 import { QrCode } from '../ui/qr.js';
 
 interface Props {
@@ -81,7 +82,15 @@ function Visitor({ match, state, title }: Props): JSX.Element {
   return (
     <div class="invitation">
       <h2>{text.invite.from((white ?? black)?.name ?? '')}</h2>
-      <p>{text.invite.terms(title, white ? 'black' : 'white', text.clock(state.time_control))}</p>
+      <p>
+        <Facts
+          items={text.invite.terms(
+            title,
+            white ? 'black' : 'white',
+            text.clock(state.time_control),
+          )}
+        />
+      </p>
       <LineForm
         primary
         label={text.you.name}

@@ -10,7 +10,15 @@ import { Button } from '../ui/controls.js';
 import { Question } from '../ui/question.js';
 import { Throw } from './dice.js';
 import type { Turn } from './turn.js';
-import { headlineOf, latestEvents, namesOf, reasonOf, verdictOf, type Names } from './wording.js';
+import {
+  headlineOf,
+  latestEvents,
+  namesOf,
+  ownSide,
+  reasonOf,
+  verdictOf,
+  type Names,
+} from './wording.js';
 
 interface PromptProps {
   match: Match;
@@ -39,7 +47,9 @@ export function Prompt({ match, state, ruleSet, turn }: PromptProps): JSX.Elemen
         )}
       </div>
       {turn.fork && <Fork routes={turn.fork} board={board} side={side} choose={turn.playRoute} />}
-      <p class="story">{narrate(board, latestEvents(recent), namesOf(state.players))}</p>
+      <p class="story">
+        {narrate(board, latestEvents(recent), namesOf(state.players), ownSide(match))}
+      </p>
     </div>
   );
 }
@@ -67,12 +77,13 @@ interface ReviewProps {
   frame: Frame;
   ruleSet: RuleSet;
   names: Names;
+  own?: Side;
   replay: Replay;
   /** The match goes on meanwhile. */
   live?: boolean;
 }
 
-export function Review({ frame, ruleSet, names, replay, live }: ReviewProps): JSX.Element {
+export function Review({ frame, ruleSet, names, own, replay, live }: ReviewProps): JSX.Element {
   const { board, dice } = ruleSet.game;
   return (
     <div class="now">
@@ -88,7 +99,7 @@ export function Review({ frame, ruleSet, names, replay, live }: ReviewProps): JS
         )}
       </div>
       <p class="story" role="status">
-        {narrate(board, frame.events, names)}
+        {narrate(board, frame.events, names, own)}
       </p>
     </div>
   );
@@ -106,7 +117,7 @@ export function Outcome({ result, names, own }: OutcomeProps): JSX.Element {
     <div class="now outcome">
       <div class="tablet">
         <h2>{verdictOf(result, names, own)}</h2>
-        <p>{reasonOf(result, names)}</p>
+        <p>{reasonOf(result, names, own)}</p>
       </div>
     </div>
   );

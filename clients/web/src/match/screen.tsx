@@ -56,16 +56,16 @@ function Table({ match, ruleSet }: TableProps): JSX.Element {
   const tabs = useTabs({ match, ruleSet, state, history, turn, replay });
 
   const { frame } = replay;
-  const explainIdleTap = (): void => {
+  const onIdleTap = (): void => {
     if (frame && !state.result) replay.show(state.ply);
-    else if (turn.canRoll) notify(text.match.rollFirst);
+    else if (turn.canRoll) turn.roll();
     else if (own && state.turn && !turn.mine) notify(text.sentence(headlineOf(match, state)));
   };
   return (
     <Layout
       title={title}
       status={state.status}
-      facts={<Facts match={match} state={state} />}
+      facts={<Conditions match={match} state={state} />}
       far={<LiveSeat match={match} state={state} side={opponent(near)} />}
       near={<LiveSeat match={match} state={state} side={near} />}
       board={
@@ -77,7 +77,8 @@ function Table({ match, ruleSet }: TableProps): JSX.Element {
           choices={frame ? undefined : turn.choices}
           hint={frame ? undefined : turn.hint}
           onPlay={turn.playGesture}
-          onIdleTap={explainIdleTap}
+          onIdleTap={onIdleTap}
+          inviting={!frame && turn.canRoll}
         />
       }
       tabs={<Tabs tabs={tabs} first={state.status === 'waiting' ? text.tabs.rules : undefined} />}
@@ -85,6 +86,7 @@ function Table({ match, ruleSet }: TableProps): JSX.Element {
       {state.status === 'waiting' && <Invitation match={match} state={state} title={title} />}
       {frame && (
         <Review
+          own={own}
           frame={frame}
           ruleSet={ruleSet}
           names={names}
@@ -101,7 +103,7 @@ function Table({ match, ruleSet }: TableProps): JSX.Element {
   );
 }
 
-function Facts({ match, state }: { match: Match; state: State }): JSX.Element {
+function Conditions({ match, state }: { match: Match; state: State }): JSX.Element {
   return (
     <>
       <span>{text.clock(state.time_control)}</span>

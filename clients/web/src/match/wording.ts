@@ -2,7 +2,7 @@
 
 import type { GameEvent, Match, Result, Side, State } from '@ludus/client';
 import { opponent } from '../sides.js';
-import { text } from '../text.js';
+import { text, type Who } from '../text.js';
 
 export type Names = Record<Side, string>;
 
@@ -25,8 +25,9 @@ export function verdictOf({ outcome, winner }: Result, names: Names, own?: Side)
   return winner === own ? text.result.youWin : text.result.wins(names[winner]);
 }
 
-export function reasonOf({ winner, reason }: Result, names: Names): string {
-  return text.result.reason(reason, winner ? [names[winner], names[opponent(winner)]] : undefined);
+export function reasonOf({ winner, reason }: Result, names: Names, own?: Side): string {
+  const who = (side: Side): Who => (side === own ? undefined : names[side]);
+  return text.result.reason(reason, winner ? [who(winner), who(opponent(winner))] : undefined);
 }
 
 /** Whose turn it is, or how the match ended. */

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { useCell } from '../app/cell.js';
 import { useOneAtATime, useTitle } from '../app/hooks.js';
 import { notify } from '../app/notices.js';
+import { links } from '../app/routes.js';
 import { adoptIdentity, client, player, rename } from '../app/session.js';
 import { changeSettings, settings } from '../app/settings.js';
 import { text } from '../text.js';
@@ -45,6 +46,9 @@ export function YouPage(): JSX.Element {
         <LineForm label={text.you.haveCode} action={text.you.useCode} onSubmit={adoptIdentity} />
         <p class="aside">{text.you.replaces(name)}</p>
       </section>
+      <a class="aside" href={links.licences} target="_blank">
+        {text.you.licences}
+      </a>
     </div>
   );
 }
