@@ -122,7 +122,7 @@ export const text = {
     return words.length > 0 ? `${name} (${words.join(', ')})` : name;
   },
 
-  nav: { home: 'Ludus: all games', games: 'Games', past: 'Past matches', you: 'You' },
+  nav: { home: 'All games', games: 'Games', past: 'Past matches', you: 'You' },
   link: {
     lost: 'Connection lost. Reconnecting…',
     back: 'Connected again.',
@@ -319,7 +319,7 @@ export const text = {
     latest: 'Back to play',
     slider: 'Replay',
     at: (ply: number, length: number) => `Step ${ply} of ${length}`,
-    rolled: (dice: string[]) => `rolled ${all(dice)}`,
+    rolled: 'rolled',
   },
   chat: {
     lines: 'Messages',

@@ -13,7 +13,7 @@ import * as screen from './screen.js';
 
 const { button, card, clickStep, dragStep, hears, place, press, reach, sees, showsSeq } = screen;
 
-const CLICKED_STEPS = 5;
+const CLICKED_STEPS = 3;
 
 /** The steps of the shortest game of these rules that somebody wins, from the test vectors. */
 function shortWin(rules) {
@@ -24,26 +24,26 @@ function shortWin(rules) {
   return wins.map(({ steps }) => steps.split(' ')).sort((a, b) => a.length - b.length)[0];
 }
 
-/** Brings a match near its end over the socket, and gives what picks each step from there on. */
-async function playOpening(table, rules) {
+/** A game's `choose` picks each step, and its `worthClicking` spares the browsers the long middle. */
+function scriptOf(rules) {
   if (!/^(ur|scripta)/.test(rules)) {
     const steps = shortWin(rules);
-    await table.play(...steps.slice(0, -CLICKED_STEPS));
-    return ({ ply }) => steps[ply];
+    return {
+      choose: ({ ply }) => steps[ply],
+      worthClicking: ({ ply }) => ply < 2 || ply >= steps.length - CLICKED_STEPS,
+    };
   }
   const pick = seededPicker(3);
-  const oneStepFromWinning = ({ legal, position, turn }) => {
+  const bearingOff = (legal) => legal.find((step) => step.endsWith('off'));
+  const canWin = ({ legal, position, turn }) => {
     const { places, hand, hit } = position[turn];
     const left = Object.values(places).reduce((sum, count) => sum + count, hand + hit);
-    return left === 1 && legal.some((step) => step.endsWith('off'));
+    return left === 1 && bearingOff(legal);
   };
-  await table.playOn(pick, rules === 'scripta' ? oneStepFromWinning : pastEight);
-  return ({ legal }) => legal.find((step) => step.endsWith('off')) ?? pick(legal);
-}
-
-/** In Ur: a piece is in the second half of its way. */
-function pastEight({ last }) {
-  return Number(last?.split('-')[1]) > 8;
+  return {
+    choose: ({ legal }) => bearingOff(legal) ?? pick(legal),
+    worthClicking: (state) => state.ply < 6 || canWin(state),
+  };
 }
 
 test('two browsers play each game to its end, while a third watches', async (t) => {
@@ -60,19 +60,24 @@ test('two browsers play each game to its end, while a third watches', async (t) 
     await black.ok('join', { match });
     const table = new Table(t, server, match, white, black);
     await table.state(({ status }) => status === 'playing');
-    const choose = await playOpening(table, rules);
-    await Promise.all(
-      Object.values(pages).map((page) => page.goto(`${addressOf(server)}/m/${match}`)),
-    );
+    const { choose, worthClicking } = scriptOf(rules);
+    const show = (path) =>
+      Promise.all(
+        Object.values(pages).map((page) => screen.turnTo(page, addressOf(server) + path)),
+      );
+    await show(`/m/${match}`);
     await sees(pages.white, '1 watching');
 
     let state = await table.state();
-    assert.equal(state.status, 'playing', rules);
-    await showsSeq(pages.watcher, state.seq);
     while (!state.result) {
+      if (!worthClicking(state)) {
+        await show('/#/record');
+        while (!worthClicking(state)) state = await table.play(choose(state));
+        await show(`/m/${match}`);
+      }
       const { seq, turn } = state;
       const step = choose(state);
-      await showsSeq(pages[turn], seq);
+      await Promise.all([showsSeq(pages[turn], seq), showsSeq(pages.watcher, seq)]);
       await clickStep(pages[turn], step, turn);
       state = await table.state((next) => next.seq > seq);
       if (step !== 'roll') assert.equal(state.last, step);
@@ -136,6 +141,23 @@ test('dice are rolled by key, by a tap or by themselves, and a step can be typed
   };
   await nextRoll((seq) => showsSeq(page, seq).then(() => place(page, '12').click()));
   await nextRoll(() => page.getByLabel('Roll for me').check());
+});
+
+test('both players see a roll that cannot be played, and why', async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  const passed = ({ recent }) => recent.at(-1)?.kind === 'passed';
+  let table, state;
+  do {
+    table = await startMatch(t, server, { rules: 'ur' });
+    state = await table.playOn(seededPicker(5), passed);
+  } while (state.result);
+  const { side, dice, why } = state.recent.at(-1);
+  const readers = { [side]: 'You', [state.turn]: state.players[side].name };
+  for (const [reader, who] of Object.entries(readers)) {
+    const page = await sitAt(t, table, reader);
+    await sees(page, `${who} could not play the ${dice[0]}: ${why}.`);
+    await page.getByRole('img', { name: `Rolled ${dice[0]}` }).waitFor();
+  }
 });
 
 test('pieces are dragged, targets are marked, and a refusal names the rule', async (t) => {

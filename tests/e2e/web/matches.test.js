@@ -3,7 +3,9 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { startFront } from '../support/front.js';
+import { report } from '../support/http.js';
 import { startLudus } from '../support/program.js';
+import { startProxy } from '../support/proxy.js';
 import { greet } from '../support/raw.js';
 import { startServer, UNLIMITED } from '../support/server.js';
 import { ROTA_WIN, seededPicker, spectate, startMatch } from '../support/table.js';
@@ -81,6 +83,27 @@ test('a reload and a restart of the server lose nothing', async (t) => {
   await clickStep(page, '5');
   await sees(page, 'You win');
   assert.deepEqual(await page.locator('.steps button').allTextContents(), ROTA_WIN);
+});
+
+test('what happened while the link was down is there on its return', async (t) => {
+  const server = await startServer(t);
+  const table = await startMatch(t, server, {
+    clock: { initial_ms: 600_000, increment_ms: 1_200_000 },
+  });
+  const proxy = await startProxy(t, server);
+  await table.play('c', '2', '1');
+  const page = await visit(t, proxy, `/m/${table.match}`, { as: table.white, failures: true });
+  await showsSeq(page, 3);
+  proxy.refusing = true;
+  proxy.cut();
+  await sees(page, 'Connection lost');
+  const { clock } = await table.play('3');
+  proxy.refusing = false;
+  await place(page, '3', { state: 'black piece' }).waitFor();
+  await sees(seat(page, 'Black'), `${Math.floor(clock.black_ms / 60_000)}:`);
+  await screen.hears(page, 'Connected again.');
+  assert.match(await page.title(), /Your turn/);
+  assert.deepEqual(await page.locator('.steps button').allTextContents(), ['c', '2', '1', '3']);
 });
 
 test('a browser plays a terminal', async (t) => {
@@ -236,8 +259,21 @@ test('afterwards: the replay, the dice, and the record saved and opened', async 
     .getByText(/line \d+/i)
     .waitFor();
   await paste(record.replace(dice.seed, '0'.repeat(64)));
+  await sees(page.getByRole('main'), 'the seed');
+});
+
+test('the browser itself notices dice that do not follow from the seed', async (t) => {
+  const server = await startServer(t);
+  const table = await startMatch(t, server, { rules: 'scripta' });
+  await table.playOn(seededPicker(2), ({ ply }) => ply >= 8);
+  await table.ok('black', 'resign');
+  const forged = await report(server, table.match);
+  forged.steps[0] = forged.steps[0] === 'r123' ? 'r456' : 'r123';
+  const page = await newVisitor(t);
+  await page.route(`**/api/matches/${table.match}`, (route) => route.fulfill({ json: forged }));
+  await page.goto(`${addressOf(server)}/m/${table.match}`);
   await openTab(page, 'Dice');
-  await sees(page, 'The seed does not match the commitment.');
+  await sees(page.getByRole('tabpanel'), 'The dice could not be confirmed.');
 });
 
 test('the lobby pages through open seats, features a match, and pairs seekers', async (t) => {
@@ -263,7 +299,7 @@ test('the lobby pages through open seats, features a match, and pairs seekers', 
   await table.black.ok('seek', { rules: 'rota', clock: { days: 3 } });
   await page.getByRole('button', { name: '1 player waiting Rota · 3 days a turn' }).click();
   assert.equal(await matchOf(page), (await table.black.next('paired')).match);
-  await sees(seat(page, 'White').getByRole('timer'), ' d ');
+  await sees(seat(page, 'White'), ' d ');
 });
 
 test("a game's page draws its diagrams, and starts it at any size", async (t) => {

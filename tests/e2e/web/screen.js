@@ -61,6 +61,15 @@ export async function reach(page, target, key) {
   assert.fail(`${key} never reached ${target}`);
 }
 
+/** Changes the screen as the browser's own history does, which is quicker than loading the page. */
+export async function turnTo(page, url) {
+  if (page.url() === 'about:blank') return page.goto(url);
+  return page.evaluate((to) => {
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, url);
+}
+
 /** Waits for the match screen, and gives its match's id. */
 export async function matchOf(page) {
   await page.waitForURL(/\/m\/\w+$/);

@@ -8,9 +8,10 @@ import { startServer, UNLIMITED } from '../support/server.js';
 import { seededPicker, startMatch, Table } from '../support/table.js';
 import { test } from '../support/test.js';
 import { addressOf, newVisitor, PHONE } from './browser.js';
-import { card, openTab, press, sees } from './screen.js';
+import { card, openTab, press, sees, turnTo } from './screen.js';
 
-async function assertSound(page, name) {
+/** What axe-core finds on the screen, and whether it is wider than the window. */
+async function faultsOf(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
     const options = { resultTypes: ['violations'], preload: false };
@@ -19,9 +20,8 @@ async function assertSound(page, name) {
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
   });
-  assert.deepEqual(faults, [], name);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  assert.ok(width <= page.viewportSize().width, `${name} is ${width} pixels wide`);
+  return width > page.viewportSize().width ? [...faults, `it is ${width} pixels wide`] : faults;
 }
 
 /** Matches in every state, all of them Livia's but one invitation and one that is featured. */
@@ -56,26 +56,27 @@ async function tour(t, options) {
   const server = await startServer(t, UNLIMITED);
   const { livia, live, over, hosted, open } = await setScene(t, server);
   const page = await newVisitor(t, { as: livia, ...options });
+  const faults = [];
+  const inspect = async (name) =>
+    faults.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));
   const show = async (path, words) => {
-    // Through the history, so that axe-core need not be loaded again.
-    if (page.url() === 'about:blank') await page.goto(addressOf(server) + path);
-    else await page.evaluate(navigate, path);
+    await turnTo(page, addressOf(server) + path);
     await sees(page, words);
   };
   const check = async (path, words) => {
     await show(path, words);
-    await assertSound(page, path);
+    await inspect(path);
   };
   const checkTab = async (name, words) => {
     await openTab(page, name);
     await sees(page, words);
-    await assertSound(page, name);
+    await inspect(name);
   };
 
   await show('/', 'Featured match');
   await press(card(page, 'Rota'), 'Find an opponent');
   await sees(page, 'Looking for an opponent');
-  await assertSound(page, 'home');
+  await inspect('home');
   await press(page, 'Cancel');
   await check('/#/games/latrunculi', 'History');
   await check(`/m/${hosted.match}`, 'Send the link');
@@ -85,7 +86,7 @@ async function tour(t, options) {
   await check(`/m/${live[2].match}`, 'offers a draw');
   await checkTab('Chat', 'Salve');
   await press(page, 'Resign');
-  await assertSound(page, 'a question');
+  await inspect('a question');
   await check(`/m/${over.match}`, 'You win');
   await press(page, 'Previous step');
   await checkTab('Dice', 'The dice check out');
@@ -98,12 +99,8 @@ async function tour(t, options) {
     .fill((await http(server, `/api/matches/${over.match}/record`)).text);
   await press(page, 'Open');
   await sees(page, 'Open another record');
-  await assertSound(page, 'an opened record');
-}
-
-function navigate(path) {
-  history.pushState(null, '', path);
-  dispatchEvent(new PopStateEvent('popstate'));
+  await inspect('an opened record');
+  assert.deepEqual(faults, []);
 }
 
 test('axe-core finds nothing on any screen, in light on a desktop', (t) =>

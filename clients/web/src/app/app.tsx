@@ -54,7 +54,7 @@ function Masthead({ screen }: { screen: Route['screen'] }): JSX.Element {
     screen === own ? 'page' : undefined;
   return (
     <header class="masthead">
-      <a class="wordmark" href={links.home} aria-label={text.nav.home}>
+      <a class="wordmark" href={links.home} title={text.nav.home}>
         <Icon name="wheel" />
         {text.wordmark}
       </a>

@@ -3,6 +3,7 @@
 import { LudusError } from '@ludus/client';
 import { text } from '../text.js';
 import { Cell } from './cell.js';
+import { route } from './routes.js';
 
 export interface Message {
   id: number;
@@ -15,6 +16,8 @@ const ANNOUNCEMENTS_KEPT = 12;
 export const notice = new Cell<Message | undefined>(undefined);
 export const announcements = new Cell<Message[]>([]);
 let nextId = 1;
+
+route.follow(() => notice.set(undefined));
 
 export function notify(words: string): void {
   const message = { id: nextId++, text: words };

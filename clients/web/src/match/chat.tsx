@@ -1,4 +1,4 @@
-import type { Match, State } from '@ludus/client';
+import type { ChatLine, Match, State } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { announce, attempt, notify } from '../app/notices.js';
@@ -12,20 +12,23 @@ import { ownSide } from './wording.js';
 
 const FOLD_PX = 300;
 
+/** On a phone the tabs are under the fold, where a player would miss their opponent's line. */
+function herald(match: Match, { author, text: line }: ChatLine): void {
+  if (author.id === client.player?.id) return;
+  const playing = match.sides.length > 0 && !match.state.result;
+  const unseen = playing && narrowScreen.value && scrollY < FOLD_PX;
+  (unseen ? notify : announce)(text.chat.said(author.name, line));
+}
+
 /** The chat, with a count of the lines that came while it was out of sight. */
 export function useChatTab(match: Match, state: State): Tab {
   const [read, setRead] = useState(0);
-  useLayoutEffect(
-    () =>
-      match.on('chat', ({ author, text: line }) => {
-        if (author.id === client.player?.id) return;
-        // On a phone the tabs are under the fold, where a player would miss their opponent's line.
-        const missed =
-          narrowScreen.value && match.sides.length > 0 && !match.state.result && scrollY < FOLD_PX;
-        (missed ? notify : announce)(text.chat.said(author.name, line));
-      }),
-    [match],
-  );
+  useLayoutEffect(() => {
+    // Earlier lines follow the first state closely, so they are in once a ping is answered.
+    let caughtUp = false;
+    attempt(client.ping().then(() => (caughtUp = true)));
+    return match.on('chat', (line) => caughtUp && herald(match, line));
+  }, [match]);
   return {
     name: text.tabs.chat,
     badge: match.chat.filter(({ n, author }) => n > read && author.id !== client.player?.id).length,

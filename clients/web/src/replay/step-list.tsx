@@ -35,11 +35,10 @@ export function StepList({ history, replay }: { history: History; replay: Replay
         key={index}
         class={rolled ? 'rolled' : undefined}
         tabIndex={-1}
-        aria-label={rolled && text.steps.rolled([...rolled])}
         aria-current={index + 1 === replay.ply ? 'step' : undefined}
         onClick={() => replay.show(index + 1)}
       >
-        {rolled ? [...rolled].join('·') : step}
+        {rolled ? <Roll dice={[...rolled]} /> : step}
       </button>
     );
   };
@@ -52,5 +51,19 @@ export function StepList({ history, replay }: { history: History; replay: Replay
         </li>
       ))}
     </ol>
+  );
+}
+
+function Roll({ dice }: { dice: string[] }): JSX.Element {
+  return (
+    <>
+      <span class="unseen">{text.steps.rolled}</span>
+      {dice.map((die) => (
+        <>
+          {' '}
+          <b>{die}</b>
+        </>
+      ))}
+    </>
   );
 }

@@ -36,8 +36,7 @@ export function Tabs({ tabs, first }: { tabs: Tab[]; first?: string }): JSX.Elem
             onClick={() => choose(tab.name)}
             onKeyDown={(event) => onKeyDown(event, index)}
           >
-            {tab.name}
-            {tab.badge ? <span class="badge">{tab.badge}</span> : null}
+            {tab.name} {tab.badge ? <span class="badge">{tab.badge}</span> : null}
           </button>
         ))}
       </div>
