@@ -52,7 +52,8 @@ class AlphaBeta {
         budget_(budget),
         table_(plan.depth > 0 ? budget.expected_nodes() : 0),
         line_(line.begin(), line.end()),
-        root_(static_cast<int>(line.size()) - 1) {
+        root_(static_cast<int>(line.size()) - 1),
+        extends_(plan.depth > 5) {
     line_.resize(line.size() + max_ply + 1, line.back());
   }
 
@@ -186,7 +187,7 @@ class AlphaBeta {
       return glance(ply);
     }
     const std::uint64_t key = depth > 0 ? key_of(at(ply)) : 0;
-    table_.prefetch(key);
+    table_.prefetch(key, depth);
     if (const int ending = ending_score(ply); ending != unknown) {
       return ending;
     }
@@ -213,7 +214,7 @@ class AlphaBeta {
     const P& position = at(node.ply);
     const bool scout = node.beta - node.alpha == 1;
     const bool removing = position.next() == Action::remove;
-    if (const Table::Entry* entry = table_.find(key)) {
+    if (const Table::Entry* entry = table_.find(key, node.depth)) {
       const int known = score::delayed(entry->score, node.ply);
       const Bound useless = known >= node.beta ? Bound::upper : Bound::lower;
       if (scout && entry->depth >= node.depth && entry->bound != useless) {
@@ -246,13 +247,14 @@ class AlphaBeta {
 
   void expand(Node& node) {
     StepPicker<P> steps(at(node.ply), history_, arrivals_[node.ply], node.known);
+    const int first_depth = node.depth + (cornered(node, steps.size()) ? 1 : 0);
     for (std::size_t index = 0; index < steps.size() && !budget_.spent(); ++index) {
       const Pick pick = steps.next();
       if (pick.quiet() && too_late(node, index)) {
         break;
       }
       play(node.ply, pick.step);
-      const int value = index == 0 ? descend(node.ply, node.depth, node.alpha, node.beta)
+      const int value = index == 0 ? descend(node.ply, first_depth, node.alpha, node.beta)
                                    : scout(node, reduction(node, pick, index));
       node.best = std::max(node.best, value);
       if (value > node.alpha || index == 0) {
@@ -264,6 +266,13 @@ class AlphaBeta {
         break;
       }
     }
+  }
+
+  /// With so few moves the likeliest costs no depth, so that a run of threats is seen to its end.
+  /// The lower levels go without, since they are meant to be short-sighted.
+  bool cornered(const Node& node, std::size_t choices) const {
+    return extends_ && choices <= 3 && node.ply < max_ply / 2 &&
+           at(node.ply).next() == Action::move;
   }
 
   /// Near the horizon, late quiet steps are left out, unless all the others lose.
@@ -309,6 +318,7 @@ class AlphaBeta {
   History<P> history_;
   std::vector<P> line_;  ///< The game's positions up to the root, then those being searched.
   int root_;
+  bool extends_;
   std::array<Step, max_ply + 1> arrivals_{};  ///< The step that led to each ply.
 };
 

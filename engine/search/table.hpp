@@ -11,7 +11,8 @@ namespace ludus::search {
 
 enum class Bound : std::uint8_t { lower, upper, both };
 
-/// The transposition table of one search.
+/// The transposition table of one search. Most positions lie near the horizon, where searching one
+/// again costs less than fetching it from memory. So those stay in a part that fits in the cache.
 class Table {
  public:
   struct Entry {
@@ -28,19 +29,34 @@ class Table {
 
   /// Sized for the search, so that a small one does not pay for clearing a large table.
   explicit Table(double expected_nodes)
-      : buckets_(bucket_count(expected_nodes)), mask_(buckets_.size() - 1) {}
+      : deep_(bucket_count(expected_nodes)), recent_(std::min(4 * deep_.size(), max_recent)) {}
 
-  void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[key & mask_]); }
+  void prefetch(std::uint64_t key, int depth) const {
+    if (depth > shallow) {
+      __builtin_prefetch(&deep_[slot(deep_, key)]);
+    }
+    __builtin_prefetch(&recent_[slot(recent_, key)]);
+  }
 
-  const Entry* find(std::uint64_t key) const {
-    const auto& entries = buckets_[key & mask_].entries;
-    const Entry& entry = entries[entries[1].key == key ? 1 : 0];
+  /// `depth` is what the position is about to be searched to.
+  const Entry* find(std::uint64_t key, int depth) const {
+    if (depth > shallow) {
+      const auto& entries = deep_[slot(deep_, key)].entries;
+      if (const Entry& entry = entries[entries[1].key == key ? 1 : 0]; entry.key == key) {
+        return &entry;
+      }
+    }
+    const Entry& entry = recent_[slot(recent_, key)];
     return entry.key == key ? &entry : nullptr;
   }
 
-  /// Replaces the position's own entry, or else the shallower of two.
+  /// A deep entry replaces the position's own, or else the shallower of two.
   void store(const Entry& fresh) {
-    auto& entries = buckets_[fresh.key & mask_].entries;
+    recent_[slot(recent_, fresh.key)] = fresh;
+    if (fresh.depth <= shallow) {
+      return;
+    }
+    auto& entries = deep_[slot(deep_, fresh.key)].entries;
     const auto worth = [&](const Entry& entry) {
       return entry.key == fresh.key ? -1 : entry.depth;
     };
@@ -48,19 +64,24 @@ class Table {
   }
 
  private:
+  static constexpr int shallow = 3;
+  static constexpr std::size_t max_recent = 1 << 14;
+
   struct alignas(2 * sizeof(Entry)) Bucket {
     std::array<Entry, 2> entries;
   };
 
+  static std::size_t slot(const auto& part, std::uint64_t key) { return key & (part.size() - 1); }
+
   static std::size_t bucket_count(double expected_nodes) {
-    constexpr double nodes_per_bucket = 12;
+    constexpr double nodes_per_bucket = 48;
     constexpr std::size_t most = max_bytes / sizeof(Bucket);
     const double wanted = std::clamp(expected_nodes / nodes_per_bucket, 1.0, double{most});
     return std::bit_ceil(static_cast<std::size_t>(wanted));
   }
 
-  std::vector<Bucket> buckets_;
-  std::size_t mask_;
+  std::vector<Bucket> deep_;
+  std::vector<Entry> recent_;
 };
 
 }  // namespace ludus::search

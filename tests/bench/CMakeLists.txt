@@ -1,5 +1,17 @@
-add_executable(ludus-bench main.cpp rules_bench.cpp tune/fit.cpp tune/self_play.cpp tune/tune.cpp)
+add_executable(ludus-bench
+  arena_bench.cpp
+  flying_bench.cpp
+  main.cpp
+  rules_bench.cpp
+  search_bench.cpp
+  sparring_bench.cpp
+  tune/fit.cpp
+  tune/self_play.cpp
+  tune/tune.cpp)
 target_link_libraries(ludus-bench PRIVATE ludus_engine fmt::fmt)
 set_target_properties(ludus-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_test(NAME search_nodes COMMAND ludus-bench search-nodes)
+
 # Lets the fitting loops be vectorised.
-set_source_files_properties(tune/fit.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")
+set_source_files_properties(tune/fit.cpp
+  PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <chrono>
+#include <ctime>
 #include <span>
 #include <string_view>
+
+#include "engine/search/arena.hpp"
 
 /// A benchmark prints its figures, and returns whether its checks held. To add one, declare it here
 /// and name it in main.cpp.
@@ -11,6 +14,12 @@ namespace ludus::bench {
 bool perft_speed();
 bool random_games();
 bool morris_perft();
+bool search_nodes();
+bool search_speed();
+bool ladder();
+bool versus_random();
+bool morris_sparring();
+bool morris_flying();
 
 /// `ludus-bench tune`. Returns the exit status.
 int tune_command(std::span<const std::string_view> arguments);
@@ -18,10 +27,16 @@ int tune_command(std::span<const std::string_view> arguments);
 class Stopwatch {
  public:
   double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+  double cpu_seconds() const {
+    return static_cast<double>(std::clock() - cpu_start_) / CLOCKS_PER_SEC;
+  }
 
  private:
   using Clock = std::chrono::steady_clock;
   Clock::time_point start_ = Clock::now();
+  std::clock_t cpu_start_ = std::clock();
 };
+
+void print_score(std::string_view label, const ArenaScore& score, const Stopwatch& stopwatch);
 
 }  // namespace ludus::bench

@@ -21,12 +21,19 @@ constexpr std::array benchmarks{
     Benchmark{"perft", "perft speed in each game", ludus::bench::perft_speed},
     Benchmark{"random-games", "random games a second in each game", ludus::bench::random_games},
     Benchmark{"morris-perft", "the published Morris perft to depth 7", ludus::bench::morris_perft},
+    Benchmark{"search-nodes", "the node counts of fixed searches", ludus::bench::search_nodes},
+    Benchmark{"search-speed", "nodes a second in each game", ludus::bench::search_speed},
+    Benchmark{"ladder", "each level of bot against the one below", ludus::bench::ladder},
+    Benchmark{"versus-random", "level 5 against random play", ludus::bench::versus_random},
+    Benchmark{"morris-sparring", "analysis against plainer searches",
+              ludus::bench::morris_sparring},
+    Benchmark{"morris-flying", "analysis in a solved endgame", ludus::bench::morris_flying},
 };
 
 void list_benchmarks(std::FILE* stream) {
   fmt::print(stream, "Usage: ludus-bench [NAME...]\nWith no name, all of these run:\n");
   for (const Benchmark& benchmark : benchmarks) {
-    fmt::print(stream, "  {:<16}{}\n", benchmark.name, benchmark.summary);
+    fmt::print(stream, "  {:<18}{}\n", benchmark.name, benchmark.summary);
   }
   fmt::print(stream, "'ludus-bench tune' fits a game's evaluation by self-play.\n");
 }

@@ -1,11 +1,14 @@
 ludus_test(engine_test
   SOURCES
+    bot_test.cpp
     catalog_test.cpp
     every_game_test.cpp
     game_test.cpp
     known_values_test.cpp
     latrunculi_test.cpp
     morris_test.cpp
+    network_test.cpp
+    perfect_rota_test.cpp
     rota_test.cpp
     scripta_test.cpp
     ur_test.cpp

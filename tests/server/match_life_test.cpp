@@ -1,3 +1,4 @@
+#include "protocol/digest.hpp"
 #include "server/core/credentials.hpp"
 #include "tests/server/client.hpp"
 
@@ -230,6 +231,21 @@ TEST_CASE("a bot's answer counts only for the position that it was asked about")
   rig.hub().bot_chose(again.turn, again.game.legal().front());
   person.come_back();
   CHECK(person.ok(History{match}).steps->size() == 2);
+}
+
+TEST_CASE("a bot is told nothing of the dice's seed") {
+  Rig rig;
+  Client person(rig, "Livia");
+  const std::string match =
+      *person.ok(Create{.rules = "scripta", .side = SideChoice::black, .bot = 5}).match;
+  // The binding stops compiling if a job gains a member, which must then be checked here.
+  const auto [turn, game, level, time, variety] = rig.bot_jobs.at(0);
+  CHECK(game.ply() == 1);
+  CHECK_FALSE(game.roll_due());
+  person.ok(Abort{match});
+  const std::string seed = from_hex(person.state().dice->seed.value()).value();
+  CHECK(seed.find(std::string_view(reinterpret_cast<const char*>(&variety), sizeof variety)) ==
+        std::string::npos);
 }
 
 TEST_CASE("a bot thinks less when its clock is short") {

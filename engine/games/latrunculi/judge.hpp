@@ -22,11 +22,11 @@ struct Judge<Latrunculi<Bits>> {
   static constexpr int places = small ? 64 : 144;
   static constexpr int max_quiet_moves = Position::max_quiet_moves;
   static constexpr Levels levels{{
-      {.nodes = 200, .depth = 0, .temperature = 0.5},
+      {.nodes = 200, .depth = 0, .temperature = 0.8},
       {.nodes = 500, .depth = 1, .temperature = 0.2},
       {.nodes = 2'000, .depth = 3, .temperature = 0.08},
       {.nodes = 100'000, .temperature = 0.03},
-      {.nodes = small ? 4'000'000 : 1'500'000, .temperature = 0.008},
+      {.nodes = small ? 2'500'000 : 1'000'000, .temperature = 0.008},
   }};
 
   static Features features(const Position& position) {

@@ -8,10 +8,10 @@ namespace ludus::search {
 template <>
 struct Judge<Scripta> {
   static constexpr Levels levels{{
-      {.nodes = 100, .depth = 0, .temperature = 0.3},
-      {.nodes = 100, .depth = 0, .temperature = 0.12},
-      {.nodes = 100, .depth = 0, .temperature = 0.06},
-      {.nodes = 100, .depth = 0, .temperature = 0.025},
+      {.nodes = 100, .depth = 0, .temperature = 0.6},
+      {.nodes = 100, .depth = 0, .temperature = 0.2},
+      {.nodes = 100, .depth = 0, .temperature = 0.09},
+      {.nodes = 100, .depth = 0, .temperature = 0.04},
       {.nodes = 1'000'000, .temperature = 0.0005},
   }};
 

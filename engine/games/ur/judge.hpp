@@ -9,10 +9,10 @@ namespace ludus::search {
 template <>
 struct Judge<Ur> {
   static constexpr Levels levels{{
-      {.nodes = 100, .depth = 0, .temperature = 0.3},
-      {.nodes = 100, .depth = 0, .temperature = 0.13},
-      {.nodes = 200, .depth = 1, .temperature = 0.07},
-      {.nodes = 20'000, .depth = 2, .temperature = 0.035},
+      {.nodes = 100, .depth = 0, .temperature = 0.7},
+      {.nodes = 100, .depth = 0, .temperature = 0.25},
+      {.nodes = 200, .depth = 1, .temperature = 0.11},
+      {.nodes = 20'000, .depth = 2, .temperature = 0.05},
       {.nodes = 2'000'000, .temperature = 0.0005},
   }};
 

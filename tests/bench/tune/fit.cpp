@@ -25,7 +25,7 @@ using Row = std::array<float, width>;
 using Weights = std::array<Row, inputs + 2>;
 using Inputs = std::array<float, inputs>;
 
-void add_scaled(Row& sum, Row row, float scale) {
+void add_scaled(Row& __restrict sum, const Row& __restrict row, float scale) {
   for (int index = 0; index < width; ++index) {
     sum[index] += row[index] * scale;
   }
@@ -61,7 +61,7 @@ class PatternTable {
     return total;
   }
 
-  void adjust(const Features& features, Row blame, float rate) {
+  void adjust(const Features& features, const Row& __restrict blame, float rate) {
     constexpr float boost = 20;
     constexpr float most = float{Network::max_pattern_weight} / Network::pattern_unit;
     for (const std::uint16_t number : features.patterns) {

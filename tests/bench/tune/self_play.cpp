@@ -49,19 +49,20 @@ std::vector<Sample> blend(const std::vector<Moment>& moments, double result, dou
 
 }  // namespace
 
-std::string play_game(Game game, const search::Network& network, std::uint64_t nodes,
-                      Random& random) {
+std::string play_game(Game game, const SelfPlay& terms, Random& random) {
   std::string line = game.rules();
   const std::size_t opening = 1 + random.below(longest_random_opening);
-  const search::Plan plan{.limits = {.nodes = nodes}, .network = &network};
-  while (!game.ending()) {
+  const search::Plan plan{.limits = {.nodes = terms.nodes}, .network = &terms.network};
+  bool proved = false;
+  while (!game.ending() && !proved && game.ply() < terms.steps) {
     Step step = random_step(game, random);
-    if (game.roll_due() && nodes == 0) {
+    if (game.roll_due() && terms.nodes == 0) {
       line += fmt::format(" {}.", game.write(step));
     } else {
       const Analysis analysis = search::run(game, plan);
       const bool explores =
           !game.roll_due() && (game.ply() < opening || random.fraction() < random_step_chance);
+      proved = analysis.exact && !game.dice();
       step = explores || game.roll_due() ? step : analysis.steps.front().step;
       line += fmt::format(" {}{}{:.4f}", game.write(step), explores ? '?' : '=', analysis.value);
     }
@@ -89,11 +90,15 @@ Expected<std::vector<Sample>> samples_of(const std::string& line, double lambda)
                        std::strtod(word.c_str() + mark + 1, nullptr)});
     game->play(*step);
   }
-  if (!game->ending()) {
-    return Failure{"the game is unfinished"};
+  while (!game->ending() && !moments.empty() && moments.back().mark == '.') {
+    moments.pop_back();
   }
-  return blend(moments, score_of(*game->ending(), Side::white), lambda,
-               game->dice() ? 1 : patience);
+  if (moments.empty()) {
+    return Failure{"the game has no searched step"};
+  }
+  const double result =
+      game->ending() ? score_of(*game->ending(), Side::white) : moments.back().value;
+  return blend(moments, result, lambda, game->dice() ? 1 : patience);
 }
 
 }  // namespace ludus::tune

@@ -28,6 +28,7 @@ The games are added to the file LOG, and those already in it are learned from to
   rounds=10        times to play and then fit
   games=1000       games in a round
   nodes=2000       the budget for a step; with 0, a race's rolls are not searched
+  steps=5000       where a game is broken off, to spend more on its opening
   memory=2000000   how many of the latest positions are fitted
   epochs=4         passes over them in a round
   lambda=70        in percent, how much a target rests on later searches
@@ -38,8 +39,8 @@ struct Settings {
   std::string log_path;
   std::vector<Game> starts;
   std::map<std::string_view, std::uint32_t> numbers{
-      {"rounds", 10},        {"games", 1000}, {"nodes", 2000},
-      {"memory", 2'000'000}, {"epochs", 4},   {"lambda", 70},
+      {"rounds", 10}, {"games", 1000}, {"nodes", 2000}, {"memory", 2'000'000},
+      {"epochs", 4},  {"lambda", 70},  {"steps", 5000},
   };
 };
 
@@ -104,7 +105,8 @@ class Tuner {
     std::ofstream log(settings_.log_path, std::ios::app);
     for (std::uint32_t played = 0; played < number("games") && log; ++played) {
       const Game& start = settings_.starts[games_ % settings_.starts.size()];
-      const std::string line = tune::play_game(start, network_, number("nodes"), random);
+      const std::string line =
+          tune::play_game(start, {network_, number("nodes"), number("steps")}, random);
       log << line << '\n' << std::flush;
       remember(line);
     }

@@ -1,0 +1,71 @@
+#include <array>
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "engine/catalog.hpp"
+#include "engine/search/arena.hpp"
+#include "engine/search/bot.hpp"
+#include "tests/bench/bench.hpp"
+
+namespace ludus::bench {
+namespace {
+
+struct Course {
+  std::string_view rules;
+  int pairs;
+  double level_4_scale;  ///< For its series against level 3.
+  double level_5_scale;  ///< For level 4 too, when the two meet.
+  double wins_needed;    ///< By level 5, against random play.
+};
+
+constexpr std::array courses{
+    Course{"rota", 200, 1, 1, 0},
+    Course{"merils", 100, 0.2, 0.005, 0.97},
+    Course{"morris", 100, 0.2, 0.005, 0.97},
+    Course{"latrunculi", 100, 0.1, 0.005, 0.97},
+    Course{"scripta", 500, 1, 0.0001, 0.9},
+    Course{"ur", 500, 1, 0.01, 0.9},
+    Course{"ur-masters", 500, 1, 0.01, 0.9},
+};
+
+ArenaScore play(const Course& course, int level, int against) {
+  const double scale = level == max_bot_level ? course.level_5_scale : course.level_4_scale;
+  const Stopwatch stopwatch;
+  const ArenaScore score = run_arena(*new_game(course.rules), {.first_level = level,
+                                                               .second_level = against,
+                                                               .budget_scale = scale,
+                                                               .series = {.pairs = course.pairs}});
+  print_score(fmt::format("{} {} against {}", course.rules, level, against), score, stopwatch);
+  return score;
+}
+
+}  // namespace
+
+void print_score(std::string_view label, const ArenaScore& score, const Stopwatch& stopwatch) {
+  fmt::print("  {:<26} +{:<4} ={:<4} -{:<4} {:5.1f}% ({:.1f} to {:.1f})  {:.0f} s, {:.0f} CPU s\n",
+             label, score.wins, score.draws, score.losses, 100 * score.score, 100 * score.low,
+             100 * score.high, stopwatch.seconds(), stopwatch.cpu_seconds());
+  std::fflush(stdout);
+}
+
+bool ladder() {
+  bool held = true;
+  for (const Course& course : courses) {
+    for (int level = 1; level <= max_bot_level; ++level) {
+      held = play(course, level, level - 1).low > 0.5 && held;
+    }
+  }
+  return held;
+}
+
+bool versus_random() {
+  bool held = true;
+  for (const Course& course : courses) {
+    const ArenaScore score = play(course, max_bot_level, 0);
+    held = held && score.wins >= course.wins_needed * score.games();
+  }
+  return held;
+}
+
+}  // namespace ludus::bench
