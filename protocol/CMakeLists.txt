@@ -5,6 +5,7 @@ add_library(ludus_protocol STATIC
   dice.cpp
   digest.cpp
   encode.cpp
+  json/plain_move.cpp
   json/reader.cpp
   json/writer.cpp
   text.cpp

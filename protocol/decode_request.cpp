@@ -2,6 +2,7 @@
 
 #include "protocol/codec.hpp"
 #include "protocol/json/fields.hpp"
+#include "protocol/json/plain_move.hpp"
 #include "protocol/json/reader.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/text.hpp"
@@ -45,6 +46,9 @@ Expected<RequestBody> read_body(const json::Value& object, std::string_view text
 }  // namespace
 
 Expected<Request, Error> decode_request(std::string_view text) {
+  if (auto move = json::read_plain_move(text); move && !validate(move->body)) {
+    return std::move(*move);
+  }
   const auto object = json::parse_object(text);
   if (!object) {
     return Error{code::bad_request, object.error().message};

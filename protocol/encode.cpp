@@ -10,7 +10,7 @@ std::string encode(const Request& request) {
   std::visit([&](const auto& body) { writer.write_fields(body); }, request.body);
   writer.write_field("id", request.id);
   writer.close('}');
-  return writer.text();
+  return std::string(writer.text());
 }
 
 std::string encode(const Message& message) {

@@ -106,8 +106,8 @@ inline constexpr int unsent_kernel_bytes = 32 * kib;
 inline constexpr std::size_t unanswered_requests = 64;  ///< Reading pauses until they are answered.
 inline constexpr std::size_t outbox_pause_bytes = 64 * kib;    ///< Reading pauses.
 inline constexpr std::size_t outbox_close_bytes = 4096 * kib;  ///< The socket is closed.
-inline constexpr std::size_t fan_out_slice =
-    64;  ///< Spectators written to before others get a turn.
+inline constexpr std::size_t messages_per_write = 8;
+inline constexpr std::size_t fan_out_slice = 16;  ///< Spectators written to in one turn.
 inline constexpr std::size_t admin_command_bytes = kib;
 
 // Storage.

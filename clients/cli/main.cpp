@@ -140,8 +140,9 @@ class CommandLine {
     auto* named = command->add_option("CLUB", options_.subject, "Its id or link");
     command->add_option("--open", options_.new_club, "Open a club of this name, as its host")
         ->excludes(named);
-    command->add_flag("--play,!--look-on", options_.club_play,
-                      "Be paired in its rounds, or not (default: all but the host are)");
+    const auto set_play = [this](std::int64_t votes) { options_.club_play = votes > 0; };
+    command->add_flag_function("--play,!--look-on", set_play,
+                               "Be paired in its rounds, or not (default: all but the host are)");
 
     group_ = "You";
     add_remote("matches", "List your unfinished and past matches", matches)

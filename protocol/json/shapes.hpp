@@ -23,6 +23,13 @@ concept Object = boost::describe::has_describe_members<T>::value || InstanceOf<T
 template <class T>
 concept Typed = requires { std::string_view(T::type); };
 
+/// A member's name as a type, so that whoever is handed it knows it while compiling.
+template <class Member>
+struct NameOf {
+  static constexpr std::string_view text = Member::name;
+  constexpr operator std::string_view() const { return text; }
+};
+
 /// Calls `visit(name, member)` for each member of an object, in order.
 template <class T, class Visit>
 void for_each_field(T& object, const Visit& visit) {
@@ -34,10 +41,8 @@ void for_each_field(T& object, const Visit& visit) {
     namespace describe = boost::describe;
     using Members =
         describe::describe_members<Plain, describe::mod_public | describe::mod_inherited>;
-    boost::mp11::mp_for_each<Members>([&](auto member) {
-      constexpr std::string_view name = decltype(member)::name;
-      visit(name, object.*member.pointer);
-    });
+    boost::mp11::mp_for_each<Members>(
+        [&](auto member) { visit(NameOf<decltype(member)>{}, object.*member.pointer); });
   }
 }
 

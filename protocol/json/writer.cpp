@@ -2,33 +2,49 @@
 
 #include <cmath>
 
+#include <fmt/format.h>
+
 namespace ludus::protocol::json {
 
 void Writer::write_list(const std::vector<Stack>& stacks) {
   open('{');
   for (const Stack& stack : stacks) {
-    write_field(stack.place, stack.count);
+    write_field(std::string_view(stack.place), stack.count);
   }
   close('}');
 }
 
 void Writer::write_string(std::string_view text) {
-  buffer_.push_back('"');
+  constexpr std::size_t longest_escape = 6;
+  make_room((text.size() * longest_escape) + 2);
+  char* out = next_;
+  *out++ = '"';
   for (const char byte : text) {
-    if (byte == '"' || byte == '\\') {
-      buffer_.push_back('\\');
-      buffer_.push_back(byte);
-    } else if (static_cast<unsigned char>(byte) < 0x20) {
-      fmt::format_to(fmt::appender(buffer_), "\\u{:04x}", static_cast<int>(byte));
-    } else {
-      buffer_.push_back(byte);
+    if (static_cast<unsigned char>(byte) < 0x20) {
+      out = fmt::format_to(out, "\\u{:04x}", static_cast<int>(byte));
+      continue;
     }
+    if (byte == '"' || byte == '\\') {
+      *out++ = '\\';
+    }
+    *out++ = byte;
   }
-  buffer_.push_back('"');
+  *out++ = '"';
+  next_ = out;
 }
 
 void Writer::write_real(double number) {
-  fmt::format_to(fmt::appender(buffer_), "{:.9g}", std::isfinite(number) ? number : 0.0);
+  raw(fmt::format("{:.9g}", std::isfinite(number) ? number : 0.0));
+}
+
+void Writer::grow(std::size_t bytes) {
+  const auto size = static_cast<std::size_t>(next_ - first_);
+  std::vector<char> larger(2 * (size + bytes));
+  std::memcpy(larger.data(), first_, size);
+  large_ = std::move(larger);
+  first_ = large_.data();
+  next_ = first_ + size;
+  end_ = first_ + large_.size();
 }
 
 }  // namespace ludus::protocol::json

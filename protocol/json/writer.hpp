@@ -1,12 +1,12 @@
 #pragma once
 
+#include <array>
+#include <charconv>
 #include <chrono>
 #include <concepts>
 #include <cstring>
 #include <string>
 #include <string_view>
-
-#include <fmt/format.h>
 
 #include "engine/core/view.hpp"
 #include "protocol/json/shapes.hpp"
@@ -16,21 +16,26 @@ namespace ludus::protocol::json {
 /// Writes values straight to JSON text, with no tree in between.
 class Writer {
  public:
-  std::string text() const { return {buffer_.data(), buffer_.size()}; }
+  Writer() = default;
+  Writer(const Writer&) = delete;
+  Writer& operator=(const Writer&) = delete;
+
+  std::string_view text() const { return {first_, next_}; }
 
   template <class T>
   void write(const T& value) {
     if constexpr (std::same_as<T, bool>) {
       raw(value ? std::string_view("true") : std::string_view("false"));
     } else if constexpr (std::integral<T>) {
-      const fmt::format_int digits(value);
-      raw({digits.data(), digits.size()});
+      constexpr std::size_t max_digits = 20;
+      make_room(max_digits);
+      next_ = std::to_chars(next_, end_, value).ptr;
     } else if constexpr (std::floating_point<T>) {
       write_real(value);
     } else if constexpr (std::same_as<T, std::chrono::milliseconds>) {
       write(value.count());
     } else if constexpr (std::is_enum_v<T>) {
-      write_string(boost::describe::enum_to_string(value, "unknown"));
+      write_word(boost::describe::enum_to_string(value, "unknown"));
     } else if constexpr (std::convertible_to<T, std::string_view>) {
       write_string(value);
     } else if constexpr (InstanceOf<T, Nullable>) {
@@ -56,30 +61,29 @@ class Writer {
   }
 
   /// `name` must need no escaping. An empty optional is left out.
-  template <class T>
-  void write_field(std::string_view name, const T& value) {
+  template <class Name, class T>
+  void write_field(Name name, const T& value) {
     if constexpr (InstanceOf<T, std::optional>) {
       if (value) {
         write_field(name, *value);
       }
     } else {
-      buffer_.push_back('"');
-      raw(name);
-      raw("\":");
+      write_word(name);
+      put(':');
       write(value);
-      buffer_.push_back(',');
+      put(',');
     }
   }
 
-  void open(char bracket) { buffer_.push_back(bracket); }
+  void open(char bracket) { put(bracket); }
 
   /// Each item is followed by a comma, and the bracket takes the place of the last.
   void close(char bracket) {
-    char& last = buffer_[buffer_.size() - 1];
+    char& last = next_[-1];
     if (last == ',') {
       last = bracket;
     } else {
-      buffer_.push_back(bracket);
+      put(bracket);
     }
   }
 
@@ -89,7 +93,7 @@ class Writer {
     open('[');
     for (const T& item : items) {
       write(item);
-      buffer_.push_back(',');
+      put(',');
     }
     close(']');
   }
@@ -99,20 +103,49 @@ class Writer {
   void write_string(std::string_view text);
   void write_real(double number);
 
-  void raw(std::string_view text) {
-    const std::size_t end = buffer_.size();
-    buffer_.resize(end + text.size());
-    std::memcpy(buffer_.data() + end, text.data(), text.size());
+  // These are inlined so that copying a field's name takes a few moves, and no call.
+
+  /// A string that needs no escaping.
+  [[gnu::always_inline]] void write_word(std::string_view word) {
+    make_room(word.size() + 2);
+    char* out = next_;
+    out[0] = '"';
+    std::memcpy(out + 1, word.data(), word.size());
+    out[word.size() + 1] = '"';
+    next_ = out + word.size() + 2;
   }
 
-  fmt::basic_memory_buffer<char, 2048> buffer_;
+  [[gnu::always_inline]] void raw(std::string_view text) {
+    make_room(text.size());
+    std::memcpy(next_, text.data(), text.size());
+    next_ += text.size();
+  }
+
+  [[gnu::always_inline]] void put(char byte) {
+    make_room(1);
+    *next_++ = byte;
+  }
+
+  [[gnu::always_inline]] void make_room(std::size_t bytes) {
+    if (static_cast<std::size_t>(end_ - next_) < bytes) [[unlikely]] {
+      grow(bytes);
+    }
+  }
+
+  void grow(std::size_t bytes);
+
+  std::array<char, 2048> small_;  ///< Holds the text until it outgrows this.
+  std::vector<char> large_;
+  char* first_ = small_.data();
+  char* next_ = first_;
+  char* end_ = first_ + small_.size();
 };
 
 template <class T>
 std::string write(const T& value) {
   Writer writer;
   writer.write(value);
-  return writer.text();
+  return std::string(writer.text());
 }
 
 }  // namespace ludus::protocol::json

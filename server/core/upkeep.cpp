@@ -47,13 +47,13 @@ Millis Upkeep::news_due(const World& world) const {
   return any ? next_news_ : never;
 }
 
-// Saving a match whole costs about as much as a few dozen of its steps, so waiting for this many
-// entries keeps compaction a small share of the writing.
+// Saving a match whole costs about as much as a few dozen entries, and a little more for each of
+// its steps. Waiting for this many entries keeps compaction a small share of the writing.
 Millis Upkeep::compaction_due(const World& world) const {
   constexpr std::size_t entries_per_item = 32;
   const std::size_t items = world.unfinished + world.seeks.seekers().size() + world.clubs.size();
-  const bool overgrown =
-      world.journal_entries > world.settings.compaction_floor + (entries_per_item * items);
+  const bool overgrown = world.journal_entries > world.settings.compaction_floor +
+                                                     (entries_per_item * items) + steps_saved_;
   return unsaved_ || overgrown ? next_slice_ : never;
 }
 
@@ -92,6 +92,7 @@ void Upkeep::compact(World& world) {
   if (!unsaved_) {
     world.effects.changes.emplace_back(CompactionBegun{});
     world.journal_entries = 0;
+    steps_saved_ = 0;
     unsaved_.emplace();
     for (const auto& [id, table] : world.tables) {
       unsaved_->push_back(id);
@@ -105,6 +106,7 @@ void Upkeep::compact(World& world) {
     const Table* table = world.find_table(unsaved_->back());
     if (table != nullptr && table->match.status() != Status::finished) {
       world.journal(MatchSaved{table->match.record()});
+      steps_saved_ += table->match.game().ply();
     }
     if (const Club* club = world.find_club(unsaved_->back())) {
       world.journal(ClubSaved{club->record});

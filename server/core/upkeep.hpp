@@ -25,6 +25,7 @@ class Upkeep {
   Millis next_news_{};
   Millis next_sweep_{};
   Millis next_slice_{};
+  std::size_t steps_saved_ = 0;  ///< By the latest compaction.
   /// While a compaction is under way, the matches and clubs that it has yet to save.
   std::optional<std::vector<std::string>> unsaved_;
 };

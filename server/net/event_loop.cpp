@@ -15,7 +15,8 @@ namespace asio = boost::asio;
 using boost::system::error_code;
 
 struct EventLoop::Parts {
-  asio::io_context context{1};
+  // Other threads only post, so sockets and timers need no locks.
+  asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   asio::signal_set signals{context, SIGINT, SIGTERM};
 };
 

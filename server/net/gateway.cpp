@@ -2,16 +2,17 @@
 
 namespace ludus::server {
 
-using namespace std::chrono_literals;
+constexpr Millis tick_interval{1000 / ticks_per_second};
 
 Gateway::Gateway(EventLoop& loop, Handler& handler)
     : loop_(loop), handler_(handler), ticker_(loop, [this] { tick(); }) {
-  ticker_.set(1s);
+  ticker_.set(tick_interval);
 }
 
 void Gateway::open(std::shared_ptr<WebSocket> socket, AddressLease lease) {
   const ConnectionId id = ++last_id_;
   peers_.try_emplace(id, id, std::move(socket), std::move(lease), static_cast<Peer::Owner&>(*this));
+  tick_groups_.at(id % ticks_per_second).push_back(id);
   handler_.connected(id);
 }
 
@@ -28,7 +29,7 @@ void Gateway::reply(ConnectionId to, const std::optional<protocol::RequestId>& r
 void Gateway::send(ConnectionId to, const Envelope& envelope) {
   if (Peer* peer = find(to)) {
     peer->queue(envelope);
-    peer->flush();
+    flush_first(*peer);
   }
 }
 
@@ -39,7 +40,7 @@ void Gateway::publish(const Topic& topic, const Envelope& envelope) {
   }
   for (Peer* peer : listeners->second.urgent) {
     peer->queue(envelope);
-    peer->flush();
+    flush_first(*peer);
   }
   for (Peer* peer : listeners->second.crowd) {
     peer->queue(envelope);
@@ -123,19 +124,37 @@ void Gateway::remove_listener(Peer& peer, const Topic& topic) {
   }
 }
 
-// Queueing is cheap, and writing is a system call. A crowd is written to a slice at a time, with
-// the rest of the loop's work in between.
-void Gateway::flush_soon(Peer& peer) {
-  if (std::exchange(peer.awaits_flush, true)) {
-    return;
+// Queueing is cheap, and writing is a system call. So all that one commit has for a player goes in
+// one write, and a crowd is written to a slice at a time, with the loop's other work in between.
+void Gateway::flush_first(Peer& peer) {
+  if (!std::exchange(peer.awaits_urgent_flush, true)) {
+    urgent_.push_back(peer.id());
+    plan_flush();
   }
-  if (unflushed_.empty()) {
-    loop_.post([this] { flush_slice(); });
-  }
-  unflushed_.push_back(peer.id());
 }
 
-void Gateway::flush_slice() {
+void Gateway::flush_soon(Peer& peer) {
+  if (!std::exchange(peer.awaits_flush, true)) {
+    unflushed_.push_back(peer.id());
+    plan_flush();
+  }
+}
+
+void Gateway::plan_flush() {
+  if (!std::exchange(flush_planned_, true)) {
+    loop_.post([this] { flush(); });
+  }
+}
+
+void Gateway::flush() {
+  flush_planned_ = false;
+  for (const ConnectionId id : urgent_) {
+    if (Peer* peer = find(id)) {
+      peer->awaits_urgent_flush = false;
+      peer->flush();
+    }
+  }
+  urgent_.clear();
   for (std::size_t count = 0; count < limits::fan_out_slice && !unflushed_.empty(); ++count) {
     if (Peer* peer = find(unflushed_.front())) {
       peer->awaits_flush = false;
@@ -144,15 +163,19 @@ void Gateway::flush_slice() {
     unflushed_.pop_front();
   }
   if (!unflushed_.empty()) {
-    loop_.post([this] { flush_slice(); });
+    plan_flush();
   }
 }
 
 void Gateway::tick() {
-  for (auto& [id, peer] : peers_) {
-    peer.tick();
-  }
-  ticker_.set(1s);
+  std::erase_if(tick_groups_.at(ticks_++ % ticks_per_second), [this](ConnectionId id) {
+    Peer* peer = find(id);
+    if (peer != nullptr) {
+      peer->tick();
+    }
+    return peer == nullptr;
+  });
+  ticker_.set(tick_interval);
 }
 
 }  // namespace ludus::server

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <unordered_map>
 
@@ -55,15 +56,21 @@ class Gateway final : private Peer::Owner {
 
   Peer* find(ConnectionId id);
   void remove_listener(Peer& peer, const Topic& topic);
+  void flush_first(Peer& peer);
   void flush_soon(Peer& peer);
-  void flush_slice();
+  void plan_flush();
+  void flush();
   void tick();
 
   EventLoop& loop_;
   Handler& handler_;
   std::unordered_map<ConnectionId, Peer> peers_;
   std::unordered_map<Topic, Listeners, TopicHash> topics_;
+  std::vector<ConnectionId> urgent_;
   std::deque<ConnectionId> unflushed_;
+  bool flush_planned_ = false;
+  std::array<std::vector<ConnectionId>, ticks_per_second> tick_groups_;
+  std::size_t ticks_ = 0;
   ConnectionId last_id_ = 0;
   Timer ticker_;
 };

@@ -1,5 +1,7 @@
 #include "server/net/peer.hpp"
 
+#include <array>
+
 #include "protocol/codec.hpp"
 
 namespace ludus::server {
@@ -28,15 +30,18 @@ void Peer::queue(const Envelope& envelope) {
 }
 
 void Peer::flush() {
-  if (writing_) {
-    return;
+  while (!writing_ && !outbox_.empty()) {
+    std::array<Text, limits::messages_per_write> texts;
+    std::size_t count = 0;
+    while (count < texts.size() && !outbox_.empty()) {
+      texts[count++] = outbox_.pop();
+    }
+    writing_ = !socket_->write(std::span(texts).first(count));
   }
-  if (!outbox_.empty()) {
-    writing_ = true;
-    socket_->write(outbox_.pop());
-  } else if (closing_ && !std::exchange(closing_->begun, true)) {
+  if (!writing_ && closing_ && !std::exchange(closing_->begun, true)) {
     socket_->close(closing_->code, closing_->reason);
   }
+  read_if_keeping_up();
 }
 
 void Peer::answered(const std::optional<protocol::RequestId>& request) {
@@ -62,10 +67,17 @@ void Peer::tick() {
     socket_->drop();
   } else if (token.empty() && age_ > limits::hello_deadline) {
     close(CloseCode::policy, "no hello came");
-  } else if (!closing_ && age_ % limits::ping_interval == 2s) {  // Early, to learn the lag.
+  } else if (!closing_ && is_ping_due()) {
     pinged_at_ = std::chrono::steady_clock::now();
     socket_->ping();
   }
+}
+
+// Once early, to learn the lag. Then spread out, so that a crowd that came at once is not pinged at
+// once.
+bool Peer::is_ping_due() const {
+  const std::chrono::seconds offset(id_ / ticks_per_second % 64);
+  return age_ == 2s || (age_ > 2s && (age_ + offset) % limits::ping_interval == 0s);
 }
 
 void Peer::on_text(std::string_view text) {
@@ -101,7 +113,6 @@ void Peer::on_written() {
   writing_ = false;
   stuck_ = 0s;
   flush();
-  read_if_keeping_up();
 }
 
 void Peer::on_closed() {

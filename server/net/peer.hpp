@@ -13,6 +13,9 @@ namespace ludus::server {
 
 using Received = Expected<protocol::Request, protocol::Error>;
 
+/// Each second, the peers are ticked in this many groups, by their ids.
+inline constexpr std::size_t ticks_per_second = 20;
+
 /// One client's WebSocket: what it is owed, how far behind it is, and whether it is still there.
 class Peer final : private WebSocket::Owner {
  public:
@@ -49,6 +52,7 @@ class Peer final : private WebSocket::Owner {
   std::string token;  ///< From its welcome; with `topics`, all that a new hub needs to know.
   std::vector<Topic> topics;
   bool awaits_flush = false;
+  bool awaits_urgent_flush = false;
 
  private:
   struct Closing {
@@ -64,6 +68,7 @@ class Peer final : private WebSocket::Owner {
   void on_written() override;
   void on_closed() override;
 
+  bool is_ping_due() const;
   void read_if_keeping_up();
 
   ConnectionId id_;

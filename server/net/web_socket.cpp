@@ -5,7 +5,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "protocol/limits.hpp"
-#include "server/net/socket.hpp"
+#include "server/net/shared_line.hpp"
 
 namespace ludus::server {
 namespace {
@@ -13,12 +13,33 @@ namespace {
 namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
 
+constexpr std::size_t usual_input_bytes = 2 * limits::kib;
+
+/// One final, unmasked text frame (RFC 6455, section 5.2).
+void append_frame(std::string& frames, std::string_view text) {
+  const std::size_t size = text.size();
+  frames += '\x81';
+  int length_bytes = 0;
+  if (size < 126) {
+    frames += static_cast<char>(size);
+  } else if (size <= 0xffff) {
+    frames += '\x7e';
+    length_bytes = 2;
+  } else {
+    frames += '\x7f';
+    length_bytes = 8;
+  }
+  for (int byte = length_bytes - 1; byte >= 0; --byte) {
+    frames += static_cast<char>(size >> (8 * byte));
+  }
+  frames += text;
+}
+
 /// Its owner keeps the deadlines, so Beast's own timers are left off.
 class BeastSocket final : public WebSocket, public std::enable_shared_from_this<BeastSocket> {
  public:
   explicit BeastSocket(Socket socket) : stream_(std::move(socket)) {
     stream_.read_message_max(limits::message_bytes);
-    stream_.auto_fragment(false);
     stream_.control_callback([this](websocket::frame_type kind, std::string_view /*payload*/) {
       if (kind == websocket::frame_type::pong && owner_ != nullptr) {
         owner_->on_pong();
@@ -42,22 +63,35 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   void set_owner(Owner* owner) override { owner_ = owner; }
 
   void read() override {
+    input_.clear();
+    if (input_.capacity() > usual_input_bytes) {
+      input_.shrink_to_fit();
+    }
     stream_.async_read(input_, [self = shared_from_this()](error_code error, std::size_t) {
       error ? self->end() : self->deliver();
     });
   }
 
-  void write(Text text) override {
-    const auto bytes = asio::buffer(*text);
-    stream_.async_write(
-        bytes, [self = shared_from_this(), text = std::move(text)](error_code error, std::size_t) {
-          // A write that Beast aborts because it is closing must not cut that handshake short.
-          if (error && error != asio::error::operation_aborted) {
-            self->end();
-          } else if (!error && self->owner_ != nullptr) {
-            self->owner_->on_written();
-          }
-        });
+  bool write(std::span<const Text> texts) override {
+    if (!stream_.is_open()) {  // Nothing may follow a close frame.
+      return false;
+    }
+    static thread_local std::string frames;
+    frames.clear();
+    for (const Text& text : texts) {
+      append_frame(frames, *text);
+    }
+    if (stream_.next_layer().send(frames)) {
+      return true;
+    }
+    stream_.next_layer().when_sent([self = shared_from_this()](error_code error) {
+      if (error) {
+        self->end();
+      } else if (self->owner_ != nullptr) {
+        self->owner_->on_written();
+      }
+    });
+    return false;
   }
 
   void ping() override {
@@ -77,13 +111,11 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
 
  private:
   void deliver() {
-    // The owner may start the next read, which must find the buffer empty.
-    boost::beast::flat_buffer message = std::move(input_);
     if (owner_ == nullptr) {
       return;
     }
     if (stream_.got_text()) {
-      owner_->on_text({static_cast<const char*>(message.data().data()), message.size()});
+      owner_->on_text({static_cast<const char*>(input_.data().data()), input_.size()});
     } else {
       owner_->on_binary();
     }
@@ -91,13 +123,13 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
 
   void end() {
     error_code ignored;
-    std::ignore = stream_.next_layer().close(ignored);
+    std::ignore = stream_.next_layer().next_layer().close(ignored);
     if (Owner* owner = std::exchange(owner_, nullptr)) {
       owner->on_closed();
     }
   }
 
-  websocket::stream<Socket, false> stream_;  // No deflate: it costs over 100 KiB a socket.
+  websocket::stream<SharedLine, false> stream_;  // No deflate: it costs over 100 KiB a socket.
   boost::beast::flat_buffer input_;
   Owner* owner_ = nullptr;
   bool pinging_ = false;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,7 +18,7 @@ class WebSocket {
  public:
   class Owner {
    public:
-    /// The view is valid during the call. Nothing more is read until `read` is called again.
+    /// Nothing more is read until `read` is called again, and until then the view is valid.
     virtual void on_text(std::string_view text) = 0;
     virtual void on_binary() = 0;
     virtual void on_pong() = 0;
@@ -34,8 +35,8 @@ class WebSocket {
   virtual void set_owner(Owner* owner) = 0;
   /// Reads one message. Pings and pongs are handled only while reading.
   virtual void read() = 0;
-  /// One at a time: wait for `on_written`.
-  virtual void write(Text text) = 0;
+  /// Says whether they have all gone at once. If not, write no more until `on_written`.
+  virtual bool write(std::span<const Text> texts) = 0;
   virtual void ping() = 0;
   /// Begins the closing handshake. No write may be under way.
   virtual void close(CloseCode code, std::string_view reason) = 0;

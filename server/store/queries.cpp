@@ -26,8 +26,12 @@ std::vector<Receipt> read_receipts(Database& database, const std::string& player
 
 Snapshot read_journal(Database& database) {
   JournalReplay replay;
-  for (Rows rows = database.query("SELECT entry FROM journal ORDER BY number"); rows.next();) {
-    replay.add(decode_row<JournalEntry>(rows.text(0)));
+  for (Rows rows = database.query("SELECT entries FROM journal ORDER BY number"); rows.next();) {
+    for (std::string_view lines = rows.text(0); !lines.empty();) {
+      const std::string_view line = lines.substr(0, lines.find('\n'));
+      replay.add(decode_row<JournalEntry>(line));
+      lines.remove_prefix(std::min(line.size() + 1, lines.size()));
+    }
   }
   auto snapshot = std::move(replay).finish();
   if (!snapshot) {

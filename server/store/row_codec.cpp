@@ -64,7 +64,12 @@ JournalEntry decode_row(std::string_view text) {
   return std::move(*entry);
 }
 
-template std::string encode_row(const JournalEntry&);
+void append_line(std::string& lines, const JournalEntry& entry) {
+  json::Writer writer;
+  writer.write(entry);
+  lines.append(writer.text()).push_back('\n');
+}
+
 template std::string encode_row(const MatchRecord&);
 template std::string encode_row(const PlayerRecord&);
 template std::string encode_row(const Receipt&);

@@ -12,6 +12,9 @@ namespace ludus::server {
 template <class Row>
 std::string encode_row(const Row& row);
 
+/// Adds the entry and a newline.
+void append_line(std::string& lines, const JournalEntry& entry);
+
 /// Throws StoreError if the text is not such a row.
 template <class Row>
 Row decode_row(std::string_view text);

@@ -13,8 +13,9 @@ constexpr std::int64_t application_id = 0x4c554455;  // "LUDU"
 
 // Entry N takes a database from format N to N + 1. Records are JSON, from row_codec.cpp.
 constexpr std::array<const char*, schema_version> migrations{R"sql(
-  -- Everything unfinished, in the order in which it happened. An index would slow every move.
-  CREATE TABLE journal (number INTEGER PRIMARY KEY, entry TEXT NOT NULL) STRICT;
+  -- Everything unfinished, in the order in which it happened. A row has one commit's entries, a line
+  -- each: a row or an index for each move would cost several times as much.
+  CREATE TABLE journal (number INTEGER PRIMARY KEY, entries TEXT NOT NULL) STRICT;
 
   CREATE TABLE players (
     id TEXT PRIMARY KEY,

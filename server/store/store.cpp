@@ -38,10 +38,12 @@ void Store::commit(std::span<const Change> changes) {
   if (changes.empty()) {
     return;
   }
+  entries_.clear();
   database_.transaction([&] {
     for (const Change& change : changes) {
       std::visit([this](const auto& content) { this->apply(content); }, change);
     }
+    write_entries();
   });
 }
 
@@ -67,7 +69,14 @@ Snapshot Store::recover() {
 }
 
 void Store::apply(const JournalEntry& entry) {
-  database_.run("INSERT INTO journal (entry) VALUES (?)", encode_row(entry));
+  append_line(entries_, entry);
+}
+
+void Store::write_entries() {
+  if (!entries_.empty()) {
+    database_.run("INSERT INTO journal (entries) VALUES (?)", entries_);
+    entries_.clear();
+  }
 }
 
 void Store::apply(const MatchArchived& change) {
@@ -125,10 +134,12 @@ void Store::apply(const Expired& change) {
 }
 
 void Store::apply(const CompactionBegun& /*change*/) {
+  write_entries();
   compacting_through_ = database_.number("SELECT coalesce(max(number), 0) FROM journal");
 }
 
 void Store::apply(const CompactionEnded& /*change*/) {
+  write_entries();
   database_.run("DELETE FROM journal WHERE number <= ?", compacting_through_);
 }
 

@@ -35,8 +35,10 @@ class Store {
   void apply(const Expired& change);
   void apply(const CompactionBegun& change);
   void apply(const CompactionEnded& change);
+  void write_entries();
 
   Database database_;
+  std::string entries_;  ///< For the journal, from the commit that is under way.
   std::int64_t compacting_through_ = 0;
 };
 

@@ -1,9 +1,12 @@
 #include "protocol/codec.hpp"
 
+#include <random>
+
 #include <doctest/doctest.h>
 
 #include "engine/catalog.hpp"
 #include "protocol/describe.hpp"
+#include "protocol/json/plain_move.hpp"
 #include "protocol/text.hpp"
 
 using namespace ludus;
@@ -113,4 +116,26 @@ TEST_CASE("a client lets newer types and words pass") {
       {"n":1,"room":"club","author":{"id":"p","name":"Livia"},"text":"ave"}]})");
   REQUIRE(chat);
   CHECK(std::get<Chat>(*chat).lines.at(0).room == Room::unknown);
+}
+
+TEST_CASE("the short cut for plain moves agrees with the full parser") {
+  const auto verdict = [](const std::string& text) {
+    const auto request = decode_request(text);
+    return request ? encode(*request) : request.error().code;
+  };
+  const std::string move =
+      R"({"type":"move","id":7,"match":"k3", "seq": 10,"step":"a1","nonce":"0f"})";
+  const std::string_view marks = "\"\\ ,:{}0-9.ex\n\x7f\xff";
+  std::mt19937 random(1);
+  int short_cuts = 0;
+  for (int round = 0; round < 3000; ++round) {
+    std::string text = move;
+    text.replace(random() % text.size(), random() % 3, random() % 3,
+                 marks[random() % marks.size()]);
+    CAPTURE(text);
+    short_cuts += json::read_plain_move(text) ? 1 : 0;
+    // Only the full parser takes a leading space.
+    REQUIRE(verdict(text) == verdict(' ' + text));
+  }
+  CHECK(short_cuts > 300);
 }

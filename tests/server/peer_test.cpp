@@ -13,9 +13,12 @@ namespace {
 struct Link final : WebSocket, Peer::Owner {
   void set_owner(WebSocket::Owner* given) override { owner = given; }
   void read() override { reading = true; }
-  void write(Text text) override {
-    written.push_back(*text);
+  bool write(std::span<const Text> texts) override {
+    for (const Text& text : texts) {
+      written.push_back(*text);
+    }
     writing = true;
+    return false;
   }
   void ping() override { ++pings; }
   void close(CloseCode code, std::string_view /*reason*/) override { closed = code; }

@@ -58,7 +58,9 @@ TEST_CASE_FIXTURE(Scratch, "a commit is all or nothing") {
 }
 
 TEST_CASE_FIXTURE(Scratch, "a journal with an entry missing or mangled is damaged") {
-  Store(path).commit(std::vector<Change>{MatchSaved{rota("m")}, step("c", 1), step("1", 2)});
+  for (const Change& change : {Change(MatchSaved{rota("m")}), {step("c", 1)}, {step("1", 2)}}) {
+    Store(path).commit({&change, 1});
+  }
   REQUIRE(refusal() == "none");
   SUBCASE("a step") {
     alter("DELETE FROM journal WHERE number = 2");
@@ -67,7 +69,7 @@ TEST_CASE_FIXTURE(Scratch, "a journal with an entry missing or mangled is damage
     alter("DELETE FROM journal WHERE number = 1");
   }
   SUBCASE("its text") {
-    alter("UPDATE journal SET entry = substr(entry, 2) WHERE number = 3");
+    alter("UPDATE journal SET entries = substr(entries, 2) WHERE number = 3");
   }
   CHECK(refusal().starts_with("it is damaged"));
 }
