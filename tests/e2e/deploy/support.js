@@ -16,7 +16,7 @@ export async function fillAddress(t, server, options) {
   const CONNECTIONS_PER_ADDRESS = 600;
   const AT_ONCE = 50;
   for (let first = 0; first < CONNECTIONS_PER_ADDRESS; first += AT_ONCE) {
-    const open = (_, index) => openSocket(t, server, options(first + index));
+    const open = async (_, index) => (await openSocket(t, server, options(first + index))).hello();
     await Promise.all(Array.from({ length: AT_ONCE }, open));
   }
 }

@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { get } from 'node:https';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { createSecureContext } from 'node:tls';
+import { assertDone, assertRefused, invitation, person } from '../../cli/support.js';
+import { http } from '../../support/http.js';
+import { openSocket } from '../../support/raw.js';
+import { startServer } from '../../support/server.js';
+import { ROTA_WIN } from '../../support/table.js';
+import { test } from '../../support/test.js';
+import { addressOf, newVisitor } from '../../web/browser.js';
+import { clickStep, press, sees, showsSeq } from '../../web/screen.js';
+import { assertFull, fillAddress } from '../support.js';
+import { caddy, nginxSite, nginxSubPath, startTlsProxy } from './proxies.js';
+import { DEPLOY } from './support.js';
+
+const COMPOSE = { name: '{$LUDUS_DOMAIN}', target: 'ludus:8753' };
+
+/** Filling an address is slow, and a proxy's set-ups all forward alike, so one of each does it. */
+const SET_UPS = [
+  { name: 'Caddy', configure: caddy('Caddyfile'), fill: true },
+  { name: 'Caddy under a sub-path', configure: caddy('sub-path.Caddyfile'), base: '/ludus' },
+  { name: 'Caddy for Compose', configure: caddy('compose.Caddyfile', COMPOSE) },
+  { name: 'nginx', configure: nginxSite, fill: true },
+  { name: 'nginx under a sub-path', configure: nginxSubPath, base: '/ludus' },
+];
+
+const METRICS_SPELLINGS = [
+  ...['/metrics', '/metrics?x=1', '/metrics#x', '/metrics/', '/metrics/.', '/METRICS'],
+  ...['//metrics', '/./metrics', '/api/../metrics', '/api/%2e%2e/metrics', '/api/..%2fmetrics'],
+  ...['/%6detrics', '/%256detrics', '/%2fmetrics', '/metrics%3fx', '/metrics%20x', '/metrics%00'],
+  ...['/../metrics', '/../ludus/metrics', '/ludus/metrics', 'metrics', '../metrics'],
+];
+
+/** Sends the path exactly as it is written. */
+async function fetchRaw({ port, ca }, path) {
+  const request = get({ host: '127.0.0.1', port, ca, path, agent: false });
+  const [response] = await once(request, 'response');
+  return { status: response.statusCode, body: await text(response) };
+}
+
+async function terminalPlaysBrowser(t, proxy) {
+  const livia = await person(t, { url: `${proxy.url.replace('https', 'wss')}/ws` });
+  assertRefused(await livia.run('play'), /not trusted/);
+  const terms = ['play', 'rota', '--side', 'white', '--name', 'Livia'];
+  const terminal = await livia.start(...terms, '--ca-file', proxy.certificate);
+  const { link, match } = await invitation(terminal);
+  assert.equal(link, `${proxy.url}/m/${match}`);
+
+  const page = await newVisitor(t, { ignoreHTTPSErrors: true });
+  await page.goto(addressOf(proxy)); // With no final slash.
+  await sees(page, 'Invite a friend');
+  await page.goto(addressOf({ url: link }));
+  await press(page, 'Take the seat');
+  await terminal.output(/Your turn/);
+  for (const [seq, step] of ROTA_WIN.entries()) {
+    await showsSeq(page, seq);
+    if (seq % 2 === 0) terminal.type(step);
+    else await clickStep(page, step);
+  }
+  await sees(page, 'Livia wins');
+  terminal.endInput();
+  assertDone(await terminal.exit());
+}
+
+async function hidesMetrics(server, proxy) {
+  assert.match((await http(server, '/metrics')).text, /ludus_sockets/);
+  assert.match((await fetchRaw(proxy, `${proxy.base}/healthz`)).body, /"ok"/);
+  const paths = METRICS_SPELLINGS.map((spelling) => proxy.base + spelling);
+  for (const path of [...paths, `${proxy.url}/metrics`, `${proxy.base.toUpperCase()}/metrics`]) {
+    assert.doesNotMatch((await fetchRaw(proxy, path)).body, /ludus_sockets/, path);
+  }
+}
+
+async function tellsAddresses(t, proxy) {
+  const secureContext = createSecureContext({ ca: proxy.ca });
+  const from = (localAddress, claimed) => ({
+    secureContext,
+    localAddress,
+    headers: { 'X-Forwarded-For': claimed },
+  });
+  await fillAddress(t, proxy, (index) => from('127.0.0.2', `2001:db8:${index}::1`));
+  await assertFull(openSocket(t, proxy, from('127.0.0.2', '192.0.2.1')));
+  await openSocket(t, proxy, from('127.0.0.3', '127.0.0.2'));
+}
+
+for (const { name, configure, base = '', fill } of SET_UPS) {
+  test(name, async (t) => {
+    const server = await startServer(t, { flags: ['--config', join(DEPLOY, 'ludus.toml')] });
+    const proxy = await startTlsProxy(t, server, configure, base);
+    await t.test('a terminal on wss plays a browser', (t) => terminalPlaysBrowser(t, proxy));
+    await t.test('no spelling reaches /metrics', () => hidesMetrics(server, proxy));
+    if (fill) await t.test("limits follow the visitor's address", (t) => tellsAddresses(t, proxy));
+  });
+}
