@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { App } from './app/app.js';
 import { followTheme } from './app/settings.js';
-import { text } from './text.js';
+import { text } from './text/index.js';
 
 // The icon's relative address would otherwise be read again after each change of screen.
 const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');

@@ -12,6 +12,7 @@ import { importSource } from './source.js';
 const { layOut, neighbour } = await importSource('board/scene.ts');
 const { countsOf, gestureOf, stepOf } = await importSource('board/steps.ts');
 const { followTokens } = await importSource('board/tokens.ts');
+const { tile } = await importSource('club/tiling.ts');
 
 const WAYS = [
   { x: 1, y: 0 },
@@ -78,4 +79,11 @@ test('on every board, each spot is in sight and within reach of the arrow keys',
       for (const upright of [true, false]) assertUsable(layOut(board, { near, upright }), rules);
     }
   }
+});
+
+test('a wall of boards takes the grid in which they are largest', () => {
+  assert.deepEqual(tile(1, 1, 16 / 9), { columns: 1, rows: 1 });
+  assert.deepEqual(tile(15, 1, 16 / 9), { columns: 5, rows: 3 });
+  assert.deepEqual(tile(15, 3, 16 / 9), { columns: 3, rows: 5 });
+  assert.deepEqual(tile(4, 1, 1 / 4), { columns: 1, rows: 4 });
 });

@@ -7,7 +7,7 @@ import { importSource } from './source.js';
 
 const { readBlocks, readSpans } = await importSource('ui/markdown.ts');
 const { tallyRolls } = await importSource('replay/tally.ts');
-const { text } = await importSource('text.ts');
+const { text } = await importSource('text/index.ts');
 
 test('Markdown is read into blocks and spans', () => {
   const page = '# Go\n\nOne\ntwo.\n\n1. A\n   b\n2. C\n\n```board rota c\nx\n\ny\n```\n\n- <b>\n';

@@ -54,27 +54,27 @@ export async function newVisitor(t, { failures = false, as, ...options } = {}) {
   const usual = { viewport: { width: 1100, height: 720 }, reducedMotion: 'reduce' };
   const context = await (await browser()).newContext({ ...usual, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
-  const page = await context.newPage();
   const faults = [];
-  page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('request', (request) => {
+  context.on('weberror', (fault) => faults.push(fault.error().stack));
+  context.on('request', (request) => {
     if (new URL(request.url()).hostname !== PLAIN_HOST) faults.push(`loaded ${request.url()}`);
   });
-  page.on('console', (message) => {
+  context.on('console', (message) => {
     const excused = failures && FAILED_REQUEST.test(message.text());
     if (message.type() === 'error' && !excused) {
       faults.push(`${message.text()} at ${message.location().url}`);
     }
   });
   if (as) {
-    const keep = (token) => (localStorage['ludus:1:/:token'] ??= JSON.stringify(token));
+    const keep = (token) =>
+      location.host && (localStorage['ludus:1:/:token'] ??= JSON.stringify(token));
     await context.addInitScript(keep, as.token);
   }
   cleanup(t, async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
-  return page;
+  return context.newPage();
 }
 
 /** A new visitor who has opened `path`. */

@@ -228,7 +228,7 @@ test('a bot is one click away, and gives hints and takebacks', async (t) => {
   await page.getByLabel('Your side').selectOption('White');
   await page.getByLabel('Bot', { exact: true }).selectOption('1');
   await press(card(page, 'Rota'), 'Play a bot');
-  await sees(page, 'Bot, level 1');
+  await sees(page, 'Gentle');
   await press(page, 'Hint');
   const [, step] = (await page.getByText(/^Hint: /).textContent()).split(' ');
   await page.locator('.hint').waitFor();

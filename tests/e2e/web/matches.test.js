@@ -55,7 +55,7 @@ test('an invitation leads to a match and a rematch, under a sub-path and on plai
   assert.equal(guest.url(), host.url());
   await press(guest, 'Abort');
   await sees(host, 'The match was called off.');
-  await host.getByRole('link', { name: 'Past matches' }).click();
+  await host.getByRole('link', { name: 'History' }).click();
   await host.getByRole('link', { name: 'You won' }).click();
   assert.equal(await matchOf(host), match);
 });

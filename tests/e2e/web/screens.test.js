@@ -49,12 +49,16 @@ async function setScene(t, server) {
   await marcus.ok('seek', { rules: 'ur' });
   const hosted = await livia.ok('create', { rules: 'rota' });
   const open = await marcus.ok('create', { rules: 'rota', listed: true, clock });
-  return { livia, live, over, hosted, open };
+  const { club } = await livia.ok('open_club', { name: 'W'.repeat(48) });
+  await marcus.ok('watch_club', { club });
+  await livia.ok('start_round', { club, rules: 'ur', clock });
+  const theirs = await marcus.ok('open_club', { name: 'Taberna' });
+  return { clubs: [club, theirs.club], livia, live, over, hosted, open };
 }
 
 async function tour(t, options) {
   const server = await startServer(t, UNLIMITED);
-  const { livia, live, over, hosted, open } = await setScene(t, server);
+  const { clubs, livia, live, over, hosted, open } = await setScene(t, server);
   const page = await newVisitor(t, { as: livia, ...options });
   const faults = [];
   const inspect = async (name) =>
@@ -78,7 +82,7 @@ async function tour(t, options) {
   await sees(page, 'Looking for an opponent');
   await inspect('home');
   await press(page, 'Cancel');
-  await check('/#/games/latrunculi', 'History');
+  await check('/#/games/latrunculi', 'How to play');
   await check(`/m/${hosted.match}`, 'Send the link');
   await check(`/m/${open.match}`, 'invites you');
   await check(`/m/${live[0].match}`, "Nine Men's Morris");
@@ -92,6 +96,11 @@ async function tour(t, options) {
   await checkTab('Dice', 'The dice check out');
   await check('/m/nothing', 'That could not be opened');
   await check('/#/past', 'You won');
+  await check('/#/clubs', 'Your clubs');
+  await check(`/c/${clubs[0]}`, 'Score table');
+  await check(`/c/${clubs[0]}#/wall`, '10:00');
+  await check(`/c/${clubs[1]}`, 'Join the club');
+  await check(`/c/${clubs[1]}#/wall`, 'Scan to join');
   await check('/#/you', 'Another device');
   await check('/#/record', 'Choose a file');
   await page

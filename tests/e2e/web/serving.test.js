@@ -19,7 +19,7 @@ async function assetsOf(server, path) {
 
 test('the page revalidates, under a strict policy, and gives no match id away', async (t) => {
   const server = await startServer(t);
-  for (const path of ['/', '/m/anything']) {
+  for (const path of ['/', '/m/anything', '/c/anything']) {
     const { status, headers, text } = await http(server, path);
     assert.equal(status, 200);
     assert.match(headers['content-type'], /^text\/html/);

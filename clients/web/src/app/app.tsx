@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Materials } from '../board/materials.js';
+import { ClubsPage } from '../club/clubs.js';
+import { ClubScreen } from '../club/screen.js';
+import { WallScreen } from '../club/wall.js';
 import { Home } from '../home/home.js';
 import { MatchScreen } from '../match/screen.js';
 import { GamePage } from '../pages/game.js';
 import { PastPage } from '../pages/past.js';
 import { RecordPage } from '../pages/record.js';
 import { YouPage } from '../pages/you.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Icon } from '../ui/icon.js';
 import { Banners } from './banners.js';
 import { useCell } from './cell.js';
@@ -22,7 +25,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Materials />
-      <Masthead screen={shown.screen} />
+      {shown.screen !== 'wall' && <Masthead screen={shown.screen} />}
       <main ref={main} tabIndex={-1}>
         {screenOf(shown)}
       </main>
@@ -39,6 +42,12 @@ function screenOf(shown: Route): JSX.Element {
       return <MatchScreen key={shown.id} id={shown.id} />;
     case 'game':
       return <GamePage key={shown.id} rules={shown.id} />;
+    case 'clubs':
+      return <ClubsPage />;
+    case 'club':
+      return <ClubScreen key={shown.id} id={shown.id} />;
+    case 'wall':
+      return <WallScreen key={shown.id} id={shown.id} />;
     case 'past':
       return <PastPage />;
     case 'record':
@@ -61,6 +70,9 @@ function Masthead({ screen }: { screen: Route['screen'] }): JSX.Element {
       <nav>
         <a class="wide-only" href={links.home} aria-current={current('home')}>
           {text.nav.games}
+        </a>
+        <a href={links.clubs} aria-current={current('clubs')}>
+          {text.nav.clubs}
         </a>
         <a href={links.past} aria-current={current('past')}>
           {text.nav.past}

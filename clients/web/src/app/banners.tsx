@@ -3,7 +3,8 @@
 import type { OwnSeek } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { text } from '../text.js';
+import { ClubBanner } from '../club/banner.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { titleOf, useGames } from './catalogue.js';
 import { useCell } from './cell.js';
@@ -24,6 +25,7 @@ export function Banners(): JSX.Element {
         )}
       </div>
       <div class="banners bottom" role="status">
+        <ClubBanner />
         {useCell(seeks).map((seek) => (
           <SeekBanner key={seek.seek} seek={seek} />
         ))}

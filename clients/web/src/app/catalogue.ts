@@ -1,5 +1,5 @@
 import type { GameEntry, RuleSet } from '@ludus/client';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { useLoaded, type Loaded } from './hooks.js';
 import { client } from './session.js';
 

@@ -1,6 +1,6 @@
 import { LudusError } from '@ludus/client';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { attempt } from './notices.js';
 
 export interface Loaded<Value> {

@@ -1,7 +1,7 @@
 // What the page tells its user: notices for the eye, and announcements for screen readers.
 
 import { LudusError } from '@ludus/client';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Cell } from './cell.js';
 import { route } from './routes.js';
 

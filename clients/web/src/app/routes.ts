@@ -1,4 +1,4 @@
-// `/` and `/m/ID` are real paths. Other screens are in the hash, so that any sub-path works.
+// `/`, `/m/ID` and `/c/ID` are real paths. Other screens are in the hash, so that any sub-path works.
 
 import { Cell } from './cell.js';
 
@@ -8,27 +8,33 @@ export const ROOT = new URL('..', import.meta.url);
 /** The path of the bundled libraries' licences, which the build fills in. */
 declare const LICENCES: string;
 
+const PLAIN_SCREENS = ['clubs', 'past', 'record', 'you'] as const;
+
 export type Route =
-  { screen: 'home' | 'past' | 'record' | 'you' } | { screen: 'match' | 'game'; id: string };
+  | { screen: 'home' | (typeof PLAIN_SCREENS)[number] }
+  | { screen: 'match' | 'game' | 'club' | 'wall'; id: string };
 
 export const links = {
   home: ROOT.href,
+  clubs: `${ROOT.href}#/clubs`,
   past: `${ROOT.href}#/past`,
   record: `${ROOT.href}#/record`,
   you: `${ROOT.href}#/you`,
   licences: ROOT.href + LICENCES,
   game: (rules: string): string => `${ROOT.href}#/games/${rules}`,
   match: (id: string): string => `${ROOT.href}m/${id}`,
+  club: (id: string): string => `${ROOT.href}c/${id}`,
+  wall: (id: string): string => `${ROOT.href}c/${id}#/wall`,
   download: (id: string): string => `${ROOT.href}api/matches/${id}/record`,
 };
 
 function readRoute(): Route {
-  const [folder, match] = location.pathname.slice(ROOT.pathname.length).split('/');
-  if (folder === 'm' && match) return { screen: 'match', id: match };
+  const [folder, inner] = location.pathname.slice(ROOT.pathname.length).split('/');
   const [, screen, id] = location.hash.split('/');
+  if (folder === 'm' && inner) return { screen: 'match', id: inner };
+  if (folder === 'c' && inner) return { screen: screen === 'wall' ? 'wall' : 'club', id: inner };
   if (screen === 'games' && id) return { screen: 'game', id };
-  if (screen === 'past' || screen === 'record' || screen === 'you') return { screen };
-  return { screen: 'home' };
+  return { screen: PLAIN_SCREENS.find((each) => each === screen) ?? 'home' };
 }
 
 export const route = new Cell(readRoute());

@@ -1,7 +1,7 @@
 // The page's one client, and who it is.
 
 import { Client, connect, type Match, type OwnSeek, type Player } from '@ludus/client';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Cell } from './cell.js';
 import { notify } from './notices.js';
 import { go, links, ROOT } from './routes.js';

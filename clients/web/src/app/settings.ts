@@ -10,6 +10,8 @@ export interface Settings {
   level: number;
   side: string;
   listed: boolean;
+  /** The game of a club's next round. */
+  roundGame: string;
 }
 
 const USUAL: Settings = {
@@ -20,6 +22,7 @@ const USUAL: Settings = {
   level: 2,
   side: '',
   listed: false,
+  roundGame: '',
 };
 
 /** Stored values of the wrong type give way to the usual ones. */

@@ -2,7 +2,7 @@
 
 import type { Board, GameEvent, Position, Side } from '@ludus/client';
 import { opponent, SIDES } from '../sides.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import type { Scene, Spot } from './scene.js';
 import { countsOf, nameOf } from './steps.js';
 

@@ -2,7 +2,7 @@ import type { Position, Side } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { reducedMotion } from '../app/settings.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { alongTray, handOf, pointOf, translate, trayLength } from './scene.js';
 import type { Point, Scene, Spot, Tray } from './scene.js';
 import { countsOf } from './steps.js';

@@ -6,7 +6,7 @@ import { useId, useState } from 'preact/hooks';
 import { useChange } from '../app/hooks.js';
 import { announce, notify } from '../app/notices.js';
 import { SIDES } from '../sides.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Board, type BoardProps } from './board.js';
 import { meaningOf, owns, rolesOf, selectionOf, type Choices } from './choices.js';
 import { describeSpot } from './describe.js';

@@ -8,11 +8,12 @@ import { attempt } from '../app/notices.js';
 import { links } from '../app/routes.js';
 import { client, linkStatus } from '../app/session.js';
 import { Picture } from '../board/picture.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Pending } from '../ui/pending.js';
 import { Featured, featuredIn, Glance, LobbyLists, useLobby } from './lobby.js';
 import { awaitsMe, MatchList } from './match-list.js';
-import { StartButtons, Terms } from './start.js';
+import { StartButtons } from './start.js';
+import { Terms } from './terms.js';
 
 /** The server sends no news of matches that are not watched, so the list is asked for again. */
 const REFRESH_MS = 10_000;

@@ -11,7 +11,7 @@ import { Board } from '../board/board.js';
 import { Emblem } from '../board/emblem.js';
 import { layOut } from '../board/scene.js';
 import { useMatch, useShownState } from '../match/follow.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Facts } from '../ui/facts.js';
 import { MatchList, MatchRow, seatsIn } from './match-list.js';

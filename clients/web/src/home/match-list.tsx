@@ -6,7 +6,7 @@ import { client } from '../app/session.js';
 import { Emblem } from '../board/emblem.js';
 import { namesOf, verdictOf } from '../match/wording.js';
 import { SIDES } from '../sides.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Facts } from '../ui/facts.js';
 
 interface ListProps {

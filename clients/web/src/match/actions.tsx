@@ -1,15 +1,13 @@
 import type { Match, OfferKind, State } from '@ludus/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { useOneAtATime } from '../app/hooks.js';
-import { attempt } from '../app/notices.js';
 import { links } from '../app/routes.js';
 import { SIDES } from '../sides.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Icon } from '../ui/icon.js';
 import { Option } from '../ui/option.js';
-import { Question } from '../ui/question.js';
+import { Confirmed } from '../ui/question.js';
 import type { Turn } from './turn.js';
 
 interface Props {
@@ -30,14 +28,9 @@ function hasOffered({ match, state }: Props, kind: OfferKind): boolean {
 function InPlay(props: Props): JSX.Element {
   const { match, state, turn } = props;
   const run = useOneAtATime();
-  const [resigning, setResigning] = useState(false);
   const againstBot = SIDES.some((side) => state.players[side]?.bot);
   const canTakeBack = match.sides.some((side) => state.can_take_back?.includes(side));
   const offer = (kind: OfferKind) => (): void => run(() => match.offer(kind));
-  const resign = (): void => {
-    setResigning(false);
-    attempt(match.resign());
-  };
   return (
     <>
       <div class="tools">
@@ -68,22 +61,21 @@ function InPlay(props: Props): JSX.Element {
             {text.actions.abort}
           </Button>
         ) : (
-          <Button look="quiet" icon="flag" onClick={() => setResigning(true)}>
+          <Confirmed
+            look="quiet"
+            icon="flag"
+            question={text.actions.reallyResign}
+            answer={text.actions.resign}
+            onConfirm={() => match.resign()}
+          >
             {text.actions.resign}
-          </Button>
+          </Confirmed>
         )}
       </div>
       <div class="options">
         {state.dice && <Option name="autoRoll" />}
         <Option name="sound" />
       </div>
-      {resigning && (
-        <Question words={text.actions.reallyResign} onCancel={() => setResigning(false)}>
-          <Button look="primary" onClick={resign}>
-            {text.actions.resign}
-          </Button>
-        </Question>
-      )}
     </>
   );
 }
@@ -96,7 +88,11 @@ function Afterwards(props: Props): JSX.Element {
   return (
     <div class="row afterwards">
       {canRematch && (
-        <Button look="primary" icon="again" onClick={() => run(() => match.offer('rematch'))}>
+        <Button
+          look={state.club ? undefined : 'primary'}
+          icon="again"
+          onClick={() => run(() => match.offer('rematch'))}
+        >
           {text.actions.rematch}
         </Button>
       )}
@@ -105,9 +101,11 @@ function Afterwards(props: Props): JSX.Element {
           {text.actions.toRematch}
         </a>
       )}
-      <a class="button" href={links.home}>
-        {text.actions.newGame}
-      </a>
+      {!state.club && (
+        <a class="button" href={links.home}>
+          {text.actions.newGame}
+        </a>
+      )}
       <a class="button" href={links.download(match.id)} download={`${match.id}.ludus`}>
         <Icon name="download" />
         {text.actions.record}

@@ -5,7 +5,7 @@ import { announce, attempt, notify } from '../app/notices.js';
 import { client } from '../app/session.js';
 import { narrowScreen } from '../app/settings.js';
 import { SIDES } from '../sides.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { LineForm, Toggle } from '../ui/controls.js';
 import type { Tab } from '../ui/tabs.js';
 import { ownSide } from './wording.js';

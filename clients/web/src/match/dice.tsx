@@ -1,6 +1,6 @@
 import type { Dice, GameEvent } from '@ludus/client';
 import type { JSX } from 'preact';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 
 /** The pips of each face, as cells of a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

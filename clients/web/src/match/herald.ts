@@ -4,7 +4,7 @@ import { announce, notify } from '../app/notices.js';
 import { go, links } from '../app/routes.js';
 import { playSound } from '../app/sound.js';
 import { narrate } from '../board/describe.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { headlineOf, namesOf, ownSide, reasonOf } from './wording.js';
 
 /** Makes each change of a match heard, and takes its players on to a rematch. */

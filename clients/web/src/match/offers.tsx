@@ -3,7 +3,7 @@
 import type { Match, Offer, State } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useOneAtATime, useTicks } from '../app/hooks.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { namesOf } from './wording.js';
 

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { narrate } from '../board/describe.js';
 import { nameOf } from '../board/steps.js';
 import type { Replay } from '../replay/replay.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Question } from '../ui/question.js';
 import { Throw } from './dice.js';

@@ -5,11 +5,12 @@ import { useChange, useLoaded, useTitle } from '../app/hooks.js';
 import { notify } from '../app/notices.js';
 import { client } from '../app/session.js';
 import { PlayableBoard } from '../board/playable.js';
+import { WayBack } from '../club/way-back.js';
 import { DiceReport } from '../replay/dice-report.js';
 import { ReplayControls, useReplay, type Replay } from '../replay/replay.js';
 import { StepList } from '../replay/step-list.js';
 import { opponent } from '../sides.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { LineForm } from '../ui/controls.js';
 import { Icon } from '../ui/icon.js';
 import { Pending } from '../ui/pending.js';
@@ -96,6 +97,7 @@ function Table({ match, ruleSet }: TableProps): JSX.Element {
       )}
       {!frame && state.result && <Outcome result={state.result} names={names} own={own} />}
       {!frame && state.turn && <Prompt match={match} state={state} ruleSet={ruleSet} turn={turn} />}
+      {state.club && <WayBack club={state.club} match={match} state={state} replaying={!!frame} />}
       {state.result && state.ply > 0 && <ReplayControls replay={replay} />}
       <Offers match={match} state={state} />
       <Actions match={match} state={state} turn={turn} />

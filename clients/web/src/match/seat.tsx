@@ -2,7 +2,7 @@ import type { Match, Side, State } from '@ludus/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { useTicks } from '../app/hooks.js';
 import { Counter } from '../board/materials.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { namesOf, ownSide } from './wording.js';
 
 const LOW_TIME_MS = 15_000;
@@ -44,12 +44,12 @@ export function LiveSeat({ match, state, side }: LiveProps): JSX.Element {
   else if (seat) note = <span class={presence}>{text.match[presence]}</span>;
   return (
     <Seat side={side} name={namesOf(state.players)[side]} note={note} active={state.turn === side}>
-      {state.clock && <Clock match={match} state={state} side={side} />}
+      {state.clock && <Clock match={match} side={side} />}
     </Seat>
   );
 }
 
-function Clock({ match, side }: LiveProps): JSX.Element {
+export function Clock({ match, side }: Omit<LiveProps, 'state'>): JSX.Element {
   const running = match.state.clock?.running === side;
   const left = match.timeLeft(side) ?? 0;
   const low = left < LOW_TIME_MS;

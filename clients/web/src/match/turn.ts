@@ -9,7 +9,7 @@ import { attempt, notice, notify } from '../app/notices.js';
 import { settings } from '../app/settings.js';
 import type { Choices } from '../board/choices.js';
 import { carried, gestureOf, stepOf, type Gesture } from '../board/steps.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 
 export interface Turn {
   mine: boolean;

@@ -2,7 +2,7 @@
 
 import type { GameEvent, Match, Result, Side, State } from '@ludus/client';
 import { opponent } from '../sides.js';
-import { text, type Who } from '../text.js';
+import { text, type Who } from '../text/index.js';
 
 export type Names = Record<Side, string>;
 

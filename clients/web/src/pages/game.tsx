@@ -5,9 +5,9 @@ import { rulesWith, useRuleSet } from '../app/catalogue.js';
 import { useTitle } from '../app/hooks.js';
 import { explain } from '../app/notices.js';
 import { Picture } from '../board/picture.js';
-import { StartButtons, Terms } from '../home/start.js';
-import { text } from '../text.js';
-import { NumberField } from '../ui/controls.js';
+import { StartButtons } from '../home/start.js';
+import { SizeChoice, Terms } from '../home/terms.js';
+import { text } from '../text/index.js';
 import { Pending } from '../ui/pending.js';
 import { Rules } from '../ui/rules.js';
 
@@ -51,16 +51,7 @@ function Setup({ ruleSet }: { ruleSet: RuleSet }): JSX.Element {
       </div>
       {game.parameters.length > 0 && (
         <div class="terms sizes">
-          {game.parameters.map(({ name, symbol, min, max, usual }) => (
-            <NumberField
-              key={symbol}
-              label={name}
-              min={min}
-              max={max}
-              value={values[symbol] ?? String(usual)}
-              onChange={(value) => setValues({ ...values, [symbol]: value })}
-            />
-          ))}
+          <SizeChoice game={game} values={values} onChange={setValues} />
         </div>
       )}
       <p class="fault" role="status">

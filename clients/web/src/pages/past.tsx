@@ -7,7 +7,7 @@ import { explain } from '../app/notices.js';
 import { links } from '../app/routes.js';
 import { client } from '../app/session.js';
 import { MatchList } from '../home/match-list.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 
 export function PastPage(): JSX.Element {

@@ -14,7 +14,7 @@ import { Seat } from '../match/seat.js';
 import { DiceReport } from '../replay/dice-report.js';
 import { ReplayControls, useReplay } from '../replay/replay.js';
 import { StepList } from '../replay/step-list.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Rules } from '../ui/rules.js';
 import { Tabs } from '../ui/tabs.js';

@@ -6,7 +6,7 @@ import { notify } from '../app/notices.js';
 import { links } from '../app/routes.js';
 import { adoptIdentity, client, player, rename } from '../app/session.js';
 import { changeSettings, settings } from '../app/settings.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Button, LineForm, Select } from '../ui/controls.js';
 import { Option } from '../ui/option.js';
 

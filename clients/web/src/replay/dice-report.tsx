@@ -4,7 +4,7 @@ import type { Loaded } from '../app/hooks.js';
 import { explain } from '../app/notices.js';
 import type { History } from '../match/follow.js';
 import { SIDES } from '../sides.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Icon } from '../ui/icon.js';
 import { tallyRolls, type Tally } from './tally.js';
 

@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { useChange, useLoaded, useShortcuts } from '../app/hooks.js';
 import { explain, notify } from '../app/notices.js';
 import { client } from '../app/session.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 
 export interface Replay {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { History } from '../match/follow.js';
 import { sideOf } from '../sides.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import type { Replay } from './replay.js';
 
 type Round = Record<'white' | 'black', number[]>;

@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import { useOneAtATime } from '../app/hooks.js';
 import { Icon, type IconName } from './icon.js';
 
-interface ButtonProps {
+export interface ButtonProps {
   onClick: () => void;
   look?: 'primary' | 'quiet';
   icon?: IconName;
@@ -105,6 +105,7 @@ export function LineForm(props: LineFormProps): JSX.Element {
           value={line}
           placeholder={props.compact ? props.label : undefined}
           autocomplete="off"
+          onFocus={(event) => draft === undefined && event.currentTarget.select()}
           onInput={(event) => setDraft(event.currentTarget.value)}
         />
       </label>

@@ -19,6 +19,8 @@ const PATHS = {
   tick: 'M4 13l5 5L20 7',
   again: 'M20 4v5h-5M20 9a8.5 8.5 0 1 0 0 6',
   download: 'M12 3v12M7 10l5 5 5-5M4 20h16',
+  grid: 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   first: 'M6 5v14M18 5l-7 7 7 7',
   previous: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useCell } from '../app/cell.js';
 import { changeSettings, settings } from '../app/settings.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 import { Toggle } from './controls.js';
 
 /** The switch of one remembered setting. */

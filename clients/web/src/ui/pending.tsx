@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { explain } from '../app/notices.js';
 import { links } from '../app/routes.js';
-import { text } from '../text.js';
+import { text } from '../text/index.js';
 
 /** Stands in for a screen that is loading, or that could not load. */
 export function Pending({ error }: { error?: unknown }): JSX.Element {

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { text } from '../text.js';
-import { Button } from './controls.js';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { attempt } from '../app/notices.js';
+import { text } from '../text/index.js';
+import { Button, type ButtonProps } from './controls.js';
 
 interface QuestionProps {
   words: string;
@@ -28,5 +29,32 @@ export function Question({ words, onCancel, children }: QuestionProps): JSX.Elem
         </Button>
       </div>
     </dialog>
+  );
+}
+
+interface ConfirmedProps extends Omit<ButtonProps, 'onClick'> {
+  question: string;
+  answer: string;
+  onConfirm: () => Promise<unknown>;
+}
+
+/** A button for what cannot be undone. */
+export function Confirmed({ question, answer, onConfirm, ...button }: ConfirmedProps): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const confirm = (): void => {
+    setAsking(false);
+    attempt(onConfirm());
+  };
+  return (
+    <>
+      <Button {...button} onClick={() => setAsking(true)} />
+      {asking && (
+        <Question words={question} onCancel={() => setAsking(false)}>
+          <Button look="primary" onClick={confirm}>
+            {answer}
+          </Button>
+        </Question>
+      )}
+    </>
   );
 }

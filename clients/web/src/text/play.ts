@@ -1,50 +1,8 @@
-// Every word of the interface. A translation is another object of this shape.
-// Names of games, rules pages and the reasons for refusals come from the server.
+// The words of a match and its board.
 
-import type { GameEntry, GameEvent, OfferKind, Side, TimeControl } from '@ludus/client';
-import type { Tally } from './replay/tally.js';
-
-const language = 'en-GB';
-const sides: Record<Side, string> = { white: 'White', black: 'Black' };
-
-const all = (items: (string | number)[]): string =>
-  new Intl.ListFormat(language).format(items.map(String));
-const any = (items: string[]): string =>
-  new Intl.ListFormat(language, { type: 'disjunction' }).format(items);
-const count = (number: number, noun: string): string =>
-  `${number} ${noun}${number === 1 ? '' : 's'}`;
-const twoDigits = (number: number): string => String(number).padStart(2, '0');
-/** Keeps a name in a right-to-left script from reordering the words around it. */
-const apart = (name: string): string => `\u2068${name}\u2069`;
-
-/** A clause from the server, as a sentence. A place's name, such as `d7`, keeps its case. */
-function sentence(clause: string): string {
-  const capital = clause.replace(/^[a-z](?=[a-z']|\s(?!is ))/, (letter) => letter.toUpperCase());
-  return /[.!?]$/.test(capital) ? capital : `${capital}.`;
-}
-
-function clock(control: TimeControl | undefined): string {
-  if (!control) return 'No clock';
-  if ('days' in control) return `${count(control.days, 'day')} a turn`;
-  const { initial_ms: initial, increment_ms: increment } = control;
-  const start = initial % 60_000 === 0 ? `${initial / 60_000} min` : `${initial / 1000} s`;
-  return increment ? `${start} + ${increment / 1000} s` : start;
-}
-
-function time(ms: number, tenths = false): string {
-  const seconds = Math.floor(ms / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
-  if (hours > 0) return `${hours}:${twoDigits(minutes % 60)}:${twoDigits(seconds % 60)}`;
-  return `${minutes}:${twoDigits(seconds % 60)}${tenths ? `.${Math.floor(ms / 100) % 10}` : ''}`;
-}
-
-function gameFacts({ kind, minutes, complexity }: GameEntry): string {
-  const kinds = { duel: 'Duel', hunt: 'Hunt', race: 'Dice race' };
-  const depth = ['Easy', 'Medium'][complexity - 1] ?? 'Deep';
-  return `${kinds[kind]} · ${minutes} min · ${depth}`;
-}
+import type { GameEvent, OfferKind, Side } from '@ludus/client';
+import type { Tally } from '../replay/tally.js';
+import { all, any, apart, count, levels, sentence, sides } from './phrases.js';
 
 /** A player's name, or undefined for the reader. */
 export type Who = string | undefined;
@@ -95,96 +53,8 @@ function reason(code: string, players?: [Who, Who]): string {
   return reasons[code] ?? sentence(code);
 }
 
-export const text = {
-  language,
-  sides,
-  sentence,
-  clock,
-  time,
-  gameFacts,
+export const play = {
   events,
-  wordmark: 'LVDVS',
-  cancel: 'Cancel',
-  loading: 'Loading',
-  failed: 'That could not be opened',
-  toGames: 'Choose a game',
-  notices: 'Notices',
-  announcements: 'Announcements',
-  tabTitle: (screen?: string) =>
-    screen ? `${screen} · Ludus` : 'Ludus · Board games of the Roman world',
-  date: (ms: number) => new Date(ms).toLocaleDateString(language, { dateStyle: 'medium' }),
-  watching: (number: number) => `${number}\u00a0watching`,
-  counted: (heading: string, number: number) => (number > 0 ? `${heading} (${number})` : heading),
-  ruleSet: (name: string, parameters: string[]) => {
-    const words = parameters.map((each) =>
-      /^\d+$/.test(each) ? count(Number(each), 'piece') : each.replace('x', '×'),
-    );
-    return words.length > 0 ? `${name} (${words.join(', ')})` : name;
-  },
-
-  nav: { home: 'All games', games: 'Games', past: 'Past matches', you: 'You' },
-  link: {
-    lost: 'Connection lost. Reconnecting…',
-    back: 'Connected again.',
-    unreachable: 'The server cannot be reached just now.',
-    forgotten: 'This server no longer knows you, so you are here as a new guest.',
-  },
-  home: {
-    heading: 'Board games of the Roman world',
-    lead: 'Pick a game and play at once.',
-    free: 'There is nothing to sign up for.',
-    yourTurn: '● Your turn',
-    rules: 'How to play',
-    rulesAndSizes: 'Rules and sizes',
-    history: 'History',
-    motto: ['Venari', 'lavari', 'ludere', 'ridere', 'occest', 'vivere'],
-    mottoMeaning:
-      '“To hunt, to bathe, to play, to laugh: that is living.” From a game board in the forum of Timgad.',
-  },
-  start: {
-    bot: 'Play a bot',
-    friend: 'Invite a friend',
-    seek: 'Find an opponent',
-    local: 'Two on this device',
-  },
-  terms: {
-    name: 'Your next match',
-    change: 'Change',
-    brief: (level: number, side?: Side) => [`Bot ${level}`, side ? sides[side] : 'Sides by lot'],
-    level: 'Bot',
-    levels: ['1 · Gentle', '2 · Casual', '3 · Keen', '4 · Strong', '5 · Master'],
-    side: 'Your side',
-    byLot: 'By lot',
-    clock: 'Clock',
-    custom: 'Other…',
-    minutes: 'Minutes',
-    increment: 'Seconds added',
-  },
-  options: { sound: 'Sound', autoRoll: 'Roll for me', listed: 'List in the lobby' },
-  lobby: {
-    own: 'Your matches',
-    open: 'Open seats',
-    live: 'Being played',
-    featured: 'Featured match',
-    noneOpen: 'Nobody is waiting just now. Choose “Find an opponent” on a game to be the first.',
-    noneLive: 'No listed match is being played just now.',
-    join: 'Join',
-    play: 'Play',
-    watch: 'Watch',
-    waiting: 'Seat free',
-    theirTurn: 'Their turn',
-    newer: 'Newer matches',
-    older: 'Older matches',
-    page: (page: number, pages: number) => `Page ${page} of ${pages}`,
-    versus: (white: string, black: string) => `${apart(white)} v ${apart(black)}`,
-    atOneDevice: (name: string) => `${apart(name)}, two on one device`,
-    glance: (open: number, live: number) =>
-      [open > 0 && `${count(open, 'seat')} open`, live > 0 && `${live} being played`]
-        .filter(Boolean)
-        .join(' · '),
-    seekers: (number: number) => `${count(number, 'player')} waiting`,
-    seeking: (game: string, terms: string) => `Looking for an opponent: ${game} · ${terms}`,
-  },
   invite: {
     waiting: 'Waiting for an opponent',
     invited: 'You are invited',
@@ -229,7 +99,7 @@ export const text = {
     away: 'Away',
     thisDevice: 'On this device',
     youPlay: (side: Side) => `You, playing ${side}`,
-    bot: (level: number) => `Bot, level ${level}`,
+    bot: (level: number) => levels[level - 1] ?? '',
     hinted: (step: string) => `Hint: ${step}`,
     overtaken: 'The match moved on before that step arrived.',
     takenBack: 'The last move was taken back.',
@@ -343,42 +213,5 @@ export const text = {
     tally: ({ value, seen, expected }: Tally) =>
       `${value}: white ${seen.white}, expected ${expected.white.toFixed(1)}; ` +
       `black ${seen.black}, expected ${expected.black.toFixed(1)}.`,
-  },
-  past: {
-    title: 'Past matches',
-    none: 'Your finished matches will be here, to replay step by step.',
-    more: 'Show older matches',
-  },
-  record: {
-    title: 'Open a record',
-    lead: 'Replay a game from its record, and check its dice.',
-    file: 'Choose a file',
-    paste: 'Or paste the record',
-    open: 'Open',
-    another: 'Open another record',
-    tooLarge: 'That is too large for a record, which has at most 1 MiB.',
-  },
-  you: {
-    title: 'Name and settings',
-    name: 'Your name',
-    save: 'Save',
-    renamed: 'Your name is saved.',
-    guest: 'You play as a guest, whom this browser remembers.',
-    here: 'On this device',
-    theme: 'Colours',
-    themes: { auto: 'As the device', light: 'Light', dark: 'Dark' },
-    elsewhere: 'Another device',
-    transfer:
-      'To take your name and matches along, make a code here and enter it on this page there.',
-    makeCode: 'Make a code',
-    code: 'Your code',
-    codeLife: (minutes: number) =>
-      `It works once, within ${count(minutes, 'minute')}. Show it to nobody.`,
-    haveCode: 'Enter a code',
-    useCode: 'Use the code',
-    replaces: (name: string) =>
-      `This browser then forgets ${apart(name)}, and that guest’s matches.`,
-    licences: 'Licences of the libraries and the typeface',
-    noStorage: 'This browser does not let the page remember who you are.',
   },
 };

@@ -1,0 +1,94 @@
+// What only a club's host can do.
+
+import type { ClubRoom, GameEntry } from '@ludus/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { rulesWith } from '../app/catalogue.js';
+import { useCell } from '../app/cell.js';
+import { useOneAtATime } from '../app/hooks.js';
+import { go, links } from '../app/routes.js';
+import { changeSettings, settings } from '../app/settings.js';
+import { parseClock } from '../home/clocks.js';
+import { ClockChoice, LevelChoice, SizeChoice } from '../home/terms.js';
+import { text } from '../text/index.js';
+import { Button, Select, Toggle } from '../ui/controls.js';
+import { Confirmed } from '../ui/question.js';
+import { joinedIds, setJoined } from './membership.js';
+
+export function RoundControls({
+  room,
+  games,
+}: {
+  room: ClubRoom;
+  games: GameEntry[];
+}): JSX.Element {
+  const { roundGame, clock, level } = useCell(settings);
+  const [sizes, setSizes] = useState<Record<string, string>>({});
+  const run = useOneAtATime();
+  const game = games.find(({ id }) => id === roundGame) ?? games[0];
+  const { members, round } = room.state;
+  const free = members.filter(({ present, match }) => present && !match).length;
+  const busy = members.filter(({ match }) => match).length;
+  const choose = (id: string): void => {
+    setSizes({});
+    changeSettings({ roundGame: id });
+  };
+  const start = (rules: string): void =>
+    run(() => room.startRound({ rules, clock: parseClock(clock), bot: level }));
+  return (
+    <section class="panel controls" aria-label={text.club.next}>
+      <h2>{text.club.next}</h2>
+      <div class="terms">
+        <Select
+          label={text.club.game}
+          value={game?.id ?? ''}
+          options={games.map(({ id, name }) => [id, name])}
+          onChange={choose}
+        />
+        {game && <SizeChoice game={game} values={sizes} onChange={setSizes} />}
+        <ClockChoice />
+        <LevelChoice label={text.club.bot} />
+      </div>
+      <Toggle
+        label={text.club.playToo}
+        value={useCell(joinedIds).includes(room.id)}
+        onChange={(on) => setJoined(room.id, on)}
+      />
+      <div class="row">
+        <Button
+          look="primary"
+          icon="play"
+          idle={free === 0}
+          onClick={() => game && start(rulesWith(game, sizes))}
+        >
+          {text.club.start(round + 1)}
+        </Button>
+        {busy > 0 && (
+          <Confirmed
+            question={text.club.reallyEnd}
+            answer={text.club.end}
+            onConfirm={() => room.endRound()}
+          >
+            {text.club.end}
+          </Confirmed>
+        )}
+        <span class="aside">{text.club.pairs(free, busy)}</span>
+      </div>
+    </section>
+  );
+}
+
+export function CloseClub({ room }: { room: ClubRoom }): JSX.Element {
+  const close = (): Promise<void> => room.close().then(() => go(links.clubs));
+  return (
+    <Confirmed
+      look="quiet"
+      icon="cross"
+      question={text.club.reallyClose}
+      answer={text.club.close}
+      onConfirm={close}
+    >
+      {text.club.close}
+    </Confirmed>
+  );
+}

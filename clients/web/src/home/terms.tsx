@@ -1,0 +1,129 @@
+// The fields that set the terms of a new match.
+
+import type { GameEntry } from '@ludus/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useCell } from '../app/cell.js';
+import { changeSettings, narrowScreen, settings } from '../app/settings.js';
+import { SIDES } from '../sides.js';
+import { text } from '../text/index.js';
+import { NumberField, Select } from '../ui/controls.js';
+import { Facts } from '../ui/facts.js';
+import { Option } from '../ui/option.js';
+import { parseClock, USUAL_CLOCKS } from './clocks.js';
+
+const CUSTOM = 'custom';
+
+/** On a phone they are folded into one line, so that the games come first. */
+export function Terms(): JSX.Element {
+  const { level, side, clock } = useCell(settings);
+  if (!useCell(narrowScreen)) return <TermFields />;
+  const brief = text.terms.brief(
+    level,
+    SIDES.find((each) => each === side),
+  );
+  return (
+    <details class="folded">
+      <summary>
+        <span>
+          <Facts items={[...brief, text.clock(parseClock(clock))]} />
+        </span>
+        <b>{text.terms.change}</b>
+      </summary>
+      <TermFields />
+    </details>
+  );
+}
+
+function TermFields(): JSX.Element {
+  const { side } = useCell(settings);
+  return (
+    <div class="terms" role="group" aria-label={text.terms.name}>
+      <LevelChoice label={text.terms.level} />
+      <Select
+        label={text.terms.side}
+        value={side}
+        options={[['', text.terms.byLot], ...Object.entries(text.sides)]}
+        onChange={(value) => changeSettings({ side: value })}
+      />
+      <ClockChoice />
+      <Option name="listed" />
+    </div>
+  );
+}
+
+export function LevelChoice({ label }: { label: string }): JSX.Element {
+  const { level } = useCell(settings);
+  return (
+    <Select
+      label={label}
+      value={String(level)}
+      options={text.terms.levels.map((words, index) => [String(index + 1), words])}
+      onChange={(value) => changeSettings({ level: Number(value) })}
+    />
+  );
+}
+
+export function ClockChoice(): JSX.Element {
+  const { clock } = useCell(settings);
+  const [custom, setCustom] = useState(!USUAL_CLOCKS.includes(clock));
+  const [minutes = '', seconds = ''] = clock.split('+');
+  const change = (value: string): void => changeSettings({ clock: value });
+  const choose = (value: string): void => {
+    setCustom(value === CUSTOM);
+    change(value === CUSTOM ? '20+10' : value);
+  };
+  const usual = USUAL_CLOCKS.map((each): [string, string] => [each, text.clock(parseClock(each))]);
+  return (
+    <>
+      <Select
+        label={text.terms.clock}
+        value={custom ? CUSTOM : clock}
+        options={[...usual, [CUSTOM, text.terms.custom]]}
+        onChange={choose}
+      />
+      {custom && (
+        <>
+          <NumberField
+            label={text.terms.minutes}
+            min={1}
+            max={1440}
+            value={minutes}
+            onChange={(value) => change(`${value}+${seconds}`)}
+          />
+          <NumberField
+            label={text.terms.increment}
+            min={0}
+            max={3600}
+            value={seconds}
+            onChange={(value) => change(`${minutes}+${value}`)}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+interface SizeProps {
+  game: GameEntry;
+  /** By their symbols in the game's pattern. */
+  values: Record<string, string>;
+  onChange: (values: Record<string, string>) => void;
+}
+
+export function SizeChoice({ game, values, onChange }: SizeProps): JSX.Element {
+  return (
+    <>
+      {game.parameters.map(({ name, symbol, min, max, usual }) => (
+        <NumberField
+          key={symbol}
+          label={name}
+          min={min}
+          max={max}
+          value={values[symbol] ?? String(usual)}
+          onChange={(value) => onChange({ ...values, [symbol]: value })}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+// The words of the frame, the shelf and the plain pages.
+
+import type { GameEntry, Side } from '@ludus/client';
+import { apart, count, language, levels, sides } from './phrases.js';
+
+function gameFacts({ kind, minutes, complexity }: GameEntry): string {
+  const kinds = { duel: 'Duel', hunt: 'Hunt', race: 'Dice race' };
+  const depth = ['Easy', 'Medium'][complexity - 1] ?? 'Deep';
+  return `${kinds[kind]} · ${minutes} min · ${depth}`;
+}
+
+export const site = {
+  gameFacts,
+  wordmark: 'LVDVS',
+  cancel: 'Cancel',
+  loading: 'Loading',
+  failed: 'That could not be opened',
+  toGames: 'Choose a game',
+  notices: 'Notices',
+  announcements: 'Announcements',
+  tabTitle: (screen?: string) =>
+    screen ? `${screen} · Ludus` : 'Ludus · Board games of the Roman world',
+  date: (ms: number) => new Date(ms).toLocaleDateString(language, { dateStyle: 'medium' }),
+  watching: (number: number) => `${number}\u00a0watching`,
+  counted: (heading: string, number: number) => (number > 0 ? `${heading} (${number})` : heading),
+  ruleSet: (name: string, parameters: string[]) => {
+    const words = parameters.map((each) =>
+      /^\d+$/.test(each) ? count(Number(each), 'piece') : each.replace('x', '×'),
+    );
+    return words.length > 0 ? `${name} (${words.join(', ')})` : name;
+  },
+
+  nav: { home: 'All games', games: 'Games', clubs: 'Clubs', past: 'History', you: 'You' },
+  link: {
+    lost: 'Connection lost. Reconnecting…',
+    back: 'Connected again.',
+    unreachable: 'The server cannot be reached just now.',
+    forgotten: 'This server no longer knows you, so you are here as a new guest.',
+  },
+  home: {
+    heading: 'Board games of the Roman world',
+    lead: 'Pick a game and play at once.',
+    free: 'There is nothing to sign up for.',
+    yourTurn: '● Your turn',
+    rules: 'How to play',
+    rulesAndSizes: 'Rules and sizes',
+    history: 'History',
+    motto: ['Venari', 'lavari', 'ludere', 'ridere', 'occest', 'vivere'],
+    mottoMeaning:
+      '“To hunt, to bathe, to play, to laugh: that is living.” From a game board in the forum of Timgad.',
+  },
+  start: {
+    bot: 'Play a bot',
+    friend: 'Invite a friend',
+    seek: 'Find an opponent',
+    local: 'Two on this device',
+  },
+  terms: {
+    name: 'Your next match',
+    change: 'Change',
+    brief: (level: number, side?: Side) => [`Bot ${level}`, side ? sides[side] : 'Sides by lot'],
+    level: 'Bot',
+    levels: levels.map((word, index) => `${index + 1} · ${word}`),
+    side: 'Your side',
+    byLot: 'By lot',
+    clock: 'Clock',
+    custom: 'Other…',
+    minutes: 'Minutes',
+    increment: 'Seconds added',
+  },
+  options: { sound: 'Sound', autoRoll: 'Roll for me', listed: 'List in the lobby' },
+  lobby: {
+    own: 'Your matches',
+    open: 'Open seats',
+    live: 'Being played',
+    featured: 'Featured match',
+    noneOpen: 'Nobody is waiting just now. Choose “Find an opponent” on a game to be the first.',
+    noneLive: 'No listed match is being played just now.',
+    join: 'Join',
+    play: 'Play',
+    watch: 'Watch',
+    waiting: 'Seat free',
+    theirTurn: 'Their turn',
+    newer: 'Newer matches',
+    older: 'Older matches',
+    page: (page: number, pages: number) => `Page ${page} of ${pages}`,
+    versus: (white: string, black: string) => `${apart(white)} v ${apart(black)}`,
+    atOneDevice: (name: string) => `${apart(name)}, two on one device`,
+    glance: (open: number, live: number) =>
+      [open > 0 && `${count(open, 'seat')} open`, live > 0 && `${live} being played`]
+        .filter(Boolean)
+        .join(' · '),
+    seekers: (number: number) => `${count(number, 'player')} waiting`,
+    seeking: (game: string, terms: string) => `Looking for an opponent: ${game} · ${terms}`,
+  },
+  past: {
+    title: 'Past matches',
+    none: 'Your finished matches will be here, to replay step by step.',
+    more: 'Show older matches',
+  },
+  record: {
+    title: 'Open a record',
+    lead: 'Replay a game from its record, and check its dice.',
+    file: 'Choose a file',
+    paste: 'Or paste the record',
+    open: 'Open',
+    another: 'Open another record',
+    tooLarge: 'That is too large for a record, which has at most 1 MiB.',
+  },
+  you: {
+    title: 'Name and settings',
+    name: 'Your name',
+    save: 'Save',
+    renamed: 'Your name is saved.',
+    guest: 'You play as a guest, whom this browser remembers.',
+    here: 'On this device',
+    theme: 'Colours',
+    themes: { auto: 'As the device', light: 'Light', dark: 'Dark' },
+    elsewhere: 'Another device',
+    transfer:
+      'To take your name and matches along, make a code here and enter it on this page there.',
+    makeCode: 'Make a code',
+    code: 'Your code',
+    codeLife: (minutes: number) =>
+      `It works once, within ${count(minutes, 'minute')}. Show it to nobody.`,
+    haveCode: 'Enter a code',
+    useCode: 'Use the code',
+    replaces: (name: string) =>
+      `This browser then forgets ${apart(name)}, and that guest’s matches.`,
+    licences: 'Licences of the libraries and the typeface',
+    noStorage: 'This browser does not let the page remember who you are.',
+  },
+};

@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { notify } from '../app/notices.js';
+import { text } from '../text/index.js';
+import { Button } from './controls.js';
+import { QrCode } from './qr.js';
+
+interface SharedLinkProps {
+  url: string;
+  label: string;
+  /** For the device's share sheet. */
+  title: string;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+/** Over plain HTTP there is no clipboard object, but the old command still copies a selection. */
+async function copyField(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand('copy');
+  }
+}
+
+/** A link to copy, scan or share. */
+export function SharedLink({ url, label, title, children }: SharedLinkProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const copy = async (): Promise<void> => {
+    const copied = field.current && (await copyField(field.current));
+    notify(copied ? text.invite.copied : text.invite.copyYourself);
+  };
+  // Closing the share sheet rejects, and is no failure.
+  const share = (): void => void navigator.share({ title, url }).catch(() => undefined);
+  const onlyHere = /^(localhost|127\..*|\[::1\])$/.test(new URL(url).hostname);
+  return (
+    <>
+      <div class="line-form">
+        <input
+          ref={field}
+          readOnly
+          value={url}
+          aria-label={label}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <Button look="primary" onClick={() => void copy()}>
+          {text.invite.copy}
+        </Button>
+      </div>
+      <QrCode content={url} label={text.invite.code} />
+      {onlyHere && <p class="aside">{text.invite.onlyHere}</p>}
+      <div class="row">
+        {'share' in navigator && <Button onClick={share}>{text.invite.share}</Button>}
+        {children}
+      </div>
+    </>
+  );
+}
