@@ -178,7 +178,7 @@ test("a server's own settings are followed: no chat, and its public address", as
   await press(card(page, 'Merils'), 'Invite a friend');
   const link = await page.getByLabel('Invitation link').inputValue();
   assert.equal(link, `https://museum.example/ludus/m/${await matchOf(page)}`);
-  assert.deepEqual(await page.getByRole('tab').allTextContents(), ['Steps', 'Rules']);
+  assert.deepEqual(await page.getByRole('tab').allInnerTexts(), ['Steps', 'Rules']);
   await press(page, 'Cancel the invitation');
   await card(page, 'Merils').waitFor();
 });
