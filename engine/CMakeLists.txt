@@ -13,7 +13,14 @@ add_library(ludus_engine STATIC
   search/arena.cpp
   search/bot.cpp
   search/network.cpp
-  search/plan.cpp)
+  search/plan.cpp
+  search/review.cpp
+  solve/table.cpp
+  solve/ur_layout.cpp
+  solve/ur_solver.cpp)
+target_link_libraries(ludus_engine PRIVATE Threads::Threads)
+# Unrolls the loops over rows.
+set_source_files_properties(solve/ur_solver.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 target_include_directories(ludus_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(ludus_engine PUBLIC cxx_std_20)
 

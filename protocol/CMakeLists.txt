@@ -8,6 +8,7 @@ add_library(ludus_protocol STATIC
   json/plain_move.cpp
   json/reader.cpp
   json/writer.cpp
+  table_file.cpp
   text.cpp
   validate.cpp)
 target_link_libraries(ludus_protocol

@@ -101,4 +101,19 @@ AnalysisReport describe_analysis(const Game& game, const Analysis& analysis) {
   return report;
 }
 
+ReviewReport describe_review(const Game& game, const Review& review) {
+  ReviewReport report{game.rules(), review.value, review.exact, {}, review.totals};
+  for (const ReviewedStep& reviewed : review.steps) {
+    const auto [step, side] = game.history()[report.steps.size()];
+    report.steps.push_back(
+        {{game.write(step), reviewed.value, reviewed.exact}, side, reviewed.luck, reviewed.loss});
+    if (reviewed.fault) {
+      const auto& [severity, better] = *reviewed.fault;
+      report.steps.back().fault =
+          StepFault{severity, {game.write(better.step), better.value, better.exact}};
+    }
+  }
+  return report;
+}
+
 }  // namespace ludus::protocol

@@ -33,5 +33,6 @@ Frame frame_of(const Game& game);
 std::vector<Frame> frames_of(const Game& game, std::size_t since, std::size_t count);
 
 AnalysisReport describe_analysis(const Game& game, const Analysis& analysis);
+ReviewReport describe_review(const Game& game, const Review& review);
 
 }  // namespace ludus::protocol

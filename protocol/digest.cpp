@@ -50,6 +50,14 @@ std::string sha256(std::string_view bytes) {
   return hash;
 }
 
+std::string blake2b(std::string_view bytes) {
+  require_sodium();
+  std::string hash(crypto_generichash_blake2b_BYTES, '\0');
+  crypto_generichash_blake2b(bytes_of(hash), hash.size(), bytes_of(bytes), bytes.size(), nullptr,
+                             0);
+  return hash;
+}
+
 std::string hmac_sha256(std::string_view key, std::string_view message) {
   require_sodium();
   std::string code(crypto_auth_hmacsha256_BYTES, '\0');

@@ -15,6 +15,8 @@ std::optional<std::string> from_hex(std::string_view hex);
 bool is_hex(std::string_view text);
 
 std::string sha256(std::string_view bytes);
+/// 32 bytes. Several times as fast as SHA-256.
+std::string blake2b(std::string_view bytes);
 std::string hmac_sha256(std::string_view key, std::string_view message);
 
 /// From the system's secure generator.

@@ -6,6 +6,7 @@
 #include "engine/core/game_info.hpp"
 #include "engine/core/geometry.hpp"
 #include "engine/core/view.hpp"
+#include "engine/search/review.hpp"
 #include "protocol/common.hpp"
 
 namespace ludus::protocol {
@@ -90,6 +91,46 @@ struct AnalysisReport {
   int depth = 0;
   std::uint64_t nodes = 0;
   std::vector<StepValue> steps;
+};
+
+struct ReviewQuery {
+  std::optional<std::string> match;
+  std::optional<std::string> record;
+  std::optional<std::string> rules;
+  std::optional<std::vector<std::string>> steps;
+};
+
+struct StepFault {
+  Severity severity = Severity::inaccuracy;
+  StepValue better;
+};
+
+struct StepReview : StepValue {
+  Side side = Side::white;
+  std::optional<double> luck;
+  std::optional<double> loss;
+  std::optional<StepFault> fault;
+};
+
+struct ReviewReport {
+  std::string rules;
+  double value = 0;
+  bool exact = false;
+  std::vector<StepReview> steps;
+  BySide<ReviewTotals> totals;
+};
+
+struct ReviewProgress {
+  std::uint32_t done = 0;
+  std::uint32_t total = 0;
+  Nullable<ReviewReport> review;
+};
+
+struct SolveReport {
+  std::string rules;
+  double value = 0;
+  std::uint64_t positions = 0;
+  std::optional<std::string> table;
 };
 
 struct Health {

@@ -28,6 +28,9 @@ template std::string encode_document(const Health&);
 template std::string encode_document(const MatchReport&);
 template std::string encode_document(const PastMatches&);
 template std::string encode_document(const Positions&);
+template std::string encode_document(const ReviewProgress&);
+template std::string encode_document(const ReviewReport&);
 template std::string encode_document(const RuleSet&);
+template std::string encode_document(const SolveReport&);
 
 }  // namespace ludus::protocol

@@ -130,5 +130,9 @@ inline constexpr Millis usual_analysis_time = 500ms;
 inline constexpr Millis max_analysis_time = 2s;
 inline constexpr std::size_t queued_analyses = 32;
 inline constexpr std::size_t analyses_per_asker = 2;
+inline constexpr std::size_t running_reviews = 16;
+inline constexpr std::size_t reviews_per_asker = 2;
+inline constexpr std::size_t kept_reviews = 1024;
+inline constexpr std::size_t kept_review_bytes = 16 * kib * kib;
 
 }  // namespace ludus::limits

@@ -57,6 +57,7 @@ add_library(ludus_runtime STATIC
   runtime/lan.cpp
   runtime/metrics.cpp
   runtime/options.cpp
+  runtime/reviews.cpp
   runtime/search_pool.cpp
   runtime/worker.cpp)
 target_link_libraries(ludus_runtime
@@ -70,6 +71,7 @@ add_executable(ludus-server
   api/match_routes.cpp
   api/origins.cpp
   api/page.cpp
+  api/review_route.cpp
   api/router.cpp
   main.cpp)
 target_link_libraries(ludus-server PRIVATE ludus_page ludus_runtime)

@@ -102,7 +102,7 @@ void serve(Options options) {
                         hub->counts().unfinished_matches, folder.path().string()));
 
   Store store(folder.database());
-  SearchPool search(loop, options.bot_threads);
+  SearchPool search(loop, options.bot_threads, folder.path());
   QueryThread queries(loop, folder.database());
   Host host(loop, store, search, options.hub, std::move(hub));
   Services services{host, queries, search};

@@ -6,8 +6,10 @@ add_library(ludus_cli STATIC
   commands/lobby.cpp
   commands/online.cpp
   commands/records.cpp
+  commands/review.cpp
   commands/search.cpp
   commands/shelf.cpp
+  commands/solve.cpp
   draw/board.cpp
   draw/lists.cpp
   draw/markdown.cpp
@@ -33,6 +35,7 @@ add_library(ludus_cli STATIC
   term/bell.cpp
   term/console.cpp
   term/editor.cpp
+  term/progress.cpp
   term/style.cpp)
 target_link_libraries(ludus_cli
   PUBLIC ludus_protocol fmt::fmt

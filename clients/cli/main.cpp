@@ -17,6 +17,7 @@ namespace {
 constexpr int max_perft_depth = 64;
 constexpr int max_analysis_ms = 86'400'000;
 constexpr int max_arena_pairs = 1'000'000;
+constexpr int max_solve_threads = 256;
 
 class CommandLine {
  public:
@@ -96,6 +97,11 @@ class CommandLine {
                                "Begin after these steps, with rolls as in r356");
   }
 
+  CLI::Option* add_data(CLI::App* command) {
+    return command->add_option("--data", options_.data,
+                               "The folder of solved tables (default: the server's)");
+  }
+
   void add_play() {
     group_ = "Playing";
     CLI::App* command = add("play", "Start a match, and invite an opponent", play);
@@ -112,6 +118,7 @@ class CommandLine {
     auto* local = command->add_flag("--local", options_.local, "Play here, with no server")
                       ->excludes(clock, listed, pair);
     add_steps(command)->needs(local);
+    add_data(command)->needs(local);
     command->add_option("--seed", options_.seed, "Fix the dice and the bot's choices")
         ->needs(local);
     add_server_options(command);
@@ -165,6 +172,12 @@ class CommandLine {
     command->add_option("RECORD", options_.subject, source)->required();
     command->add_option("--step", options_.step, "Print only the position after this step");
 
+    command = add_server_options(add("review", "Find a game's mistakes and luck", review));
+    command->add_option("RECORD", options_.subject, source)->required();
+    command->add_flag("--all", options_.every_step, "List every step, not only the mistakes");
+    command->add_flag("--json", options_.json, "Print JSON, as POST /api/review does");
+    add_data(command);
+
     command = add_server_options(add("verify", "Check a record's steps, result and dice", verify));
     command->add_option("RECORD", options_.subject, source)->required();
   }
@@ -191,6 +204,14 @@ class CommandLine {
         ->check(CLI::Range(1, max_analysis_ms))
         ->capture_default_str();
     command->add_flag("--json", options_.json, "Print JSON, as POST /api/analysis does");
+    add_data(command);
+
+    command = add("solve", "Solve Rota, or Ur into a table", solve);
+    add_rules(command)->required();
+    command->add_option("--threads", options_.threads, "How many (default: one for each core)")
+        ->check(CLI::Range(1, max_solve_threads));
+    command->add_flag("--json", options_.json, "Print JSON");
+    add_data(command);
 
     command = add("arena", "Play two levels of bot against each other", arena);
     add_rules(command)->required();

@@ -12,6 +12,8 @@
 
 namespace ludus {
 
+class SolvedTables;
+
 /// A search ends at the first of these limits. With neither nodes nor time it gets `default_nodes`.
 struct SearchLimits {
   static constexpr std::uint64_t default_nodes = 1'000'000;
@@ -37,8 +39,9 @@ struct Analysis {
 };
 
 /// Spends most of its effort on finding the best step, so the values of the others are rougher.
-/// The game must not have ended.
-Analysis analyse(const Game& game, const SearchLimits& limits);
+/// With a table of the game's rule set it looks the values up. The game must not have ended.
+Analysis analyse(const Game& game, const SearchLimits& limits,
+                 const SolvedTables* tables = nullptr);
 
 /// Solves the games that are small enough. Otherwise the first search in each does so.
 void prepare_search();

@@ -26,12 +26,13 @@ Step choose_step(const Game& game, const BotOptions& options) {
       .depth = level.depth,
       .temperature = level.temperature,
       .seed = random.next(),
+      .tables = options.level == max_bot_level ? options.tables : nullptr,
   };
   return search::run(game, plan).steps.front().step;
 }
 
-Analysis analyse(const Game& game, const SearchLimits& limits) {
-  return search::run(game, {.limits = limits, .survey = 0.04});
+Analysis analyse(const Game& game, const SearchLimits& limits, const SolvedTables* tables) {
+  return search::run(game, {.limits = limits, .survey = 0.04, .tables = tables});
 }
 
 void prepare_search() {

@@ -9,6 +9,8 @@
 
 namespace ludus {
 
+class SolvedTables;
+
 inline constexpr int max_bot_level = 5;
 
 struct BotOptions {
@@ -16,7 +18,8 @@ struct BotOptions {
   std::uint64_t seed;  ///< Varies the play. One seed may serve for a whole game.
   std::optional<std::chrono::milliseconds> time;  ///< A cap by the wall clock.
   const std::atomic<bool>* stop = nullptr;
-  double budget_scale = 1;  ///< Multiplies the node budgets of the top two levels.
+  double budget_scale = 1;               ///< Multiplies the node budgets of the top two levels.
+  const SolvedTables* tables = nullptr;  ///< For the top level.
 };
 
 /// A legal step, however little time there is. With no time limit the same inputs give the same

@@ -8,11 +8,15 @@
 #include "engine/search/duel.hpp"
 #include "engine/search/race.hpp"
 #include "engine/search/solution.hpp"
+#include "engine/solve/table.hpp"
 
 namespace ludus::search {
 
 Analysis run(const Game& game, const Plan& plan) {
   assert(!game.ending());
+  if (const SolvedTable* table = plan.tables ? plan.tables->find(game) : nullptr) {
+    return table->analyse(game);
+  }
   return visit_line(game, [&]<class P>(std::span<const P> line) {
     if constexpr (Tiny<P>) {
       if (plan.depth == max_depth) {
@@ -25,6 +29,15 @@ Analysis run(const Game& game, const Plan& plan) {
     } else {
       return DuelSearch<P>(line, network, plan).run();
     }
+  });
+}
+
+std::optional<std::size_t> tiny_size(const Game& game) {
+  return visit_line(game, []<class P>(std::span<const P>) -> std::optional<std::size_t> {
+    if constexpr (Tiny<P>) {
+      return Solution<P>::instance().size();
+    }
+    return std::nullopt;
   });
 }
 

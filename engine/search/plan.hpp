@@ -18,11 +18,15 @@ struct Plan {
   std::uint64_t seed = 0;
   /// The share of the budget that goes on valuing every step rather than on finding the best.
   double survey = 0;
-  const Network* network = nullptr;  ///< In place of the game's own.
+  const Network* network = nullptr;      ///< In place of the game's own.
+  const SolvedTables* tables = nullptr;  ///< Looked up in place of any search.
 };
 
 /// With a temperature, the first step is the one chosen and need not have the best value.
 Analysis run(const Game& game, const Plan& plan);
+
+/// How many positions a tiny game has. Nothing for any other.
+std::optional<std::size_t> tiny_size(const Game& game);
 
 const Levels& levels_of(const Game& game);
 const Network& network_of(const Game& game);

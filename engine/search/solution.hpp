@@ -23,6 +23,8 @@ class Solution {
     return solution;
   }
 
+  std::size_t size() const { return links_.size(); }
+
   /// Wins come quickest first and losses slowest first. Draws come in order of the ways to go
   /// wrong that they give the opponent. The seed breaks ties.
   Analysis analyse(std::span<const P> line, std::uint64_t seed) const {

@@ -25,6 +25,8 @@ BOOST_DESCRIBE_STRUCT(Parameter, (), (name, symbol, min, max, usual, note))
 BOOST_DESCRIBE_STRUCT(GameInfo, (),
                       (id, aliases, name, other_names, kind, summary, history, minutes, complexity,
                        dice, pattern, parameters))
+BOOST_DESCRIBE_ENUM(Severity, inaccuracy, mistake, blunder)
+BOOST_DESCRIBE_STRUCT(ReviewTotals, (), (luck, loss, choices, inaccuracies, mistakes, blunders))
 BOOST_DESCRIBE_STRUCT(View, (), (white, black, action, dice))
 
 }  // namespace ludus
@@ -123,6 +125,12 @@ BOOST_DESCRIBE_STRUCT(Positions, (), (rules, steps, sides, names, result, dice, 
 BOOST_DESCRIBE_STRUCT(AnalysisQuery, (), (rules, steps, ms))
 BOOST_DESCRIBE_STRUCT(StepValue, (), (step, value, exact))
 BOOST_DESCRIBE_STRUCT(AnalysisReport, (), (rules, turn, best, value, exact, depth, nodes, steps))
+BOOST_DESCRIBE_STRUCT(ReviewQuery, (), (match, record, rules, steps))
+BOOST_DESCRIBE_STRUCT(StepFault, (), (severity, better))
+BOOST_DESCRIBE_STRUCT(StepReview, (StepValue), (side, luck, loss, fault))
+BOOST_DESCRIBE_STRUCT(ReviewReport, (), (rules, value, exact, steps, totals))
+BOOST_DESCRIBE_STRUCT(ReviewProgress, (), (done, total, review))
+BOOST_DESCRIBE_STRUCT(SolveReport, (), (rules, value, positions, table))
 BOOST_DESCRIBE_STRUCT(Health, (), (status, version))
 
 }  // namespace ludus::protocol

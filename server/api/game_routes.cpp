@@ -125,6 +125,14 @@ void start_analysis(const HttpCall& call, const AnalysisJob& job) {
 
 }  // namespace
 
+Expected<Game, HttpResponse> game_of(const protocol::PositionsQuery& query) {
+  auto record = record_of(query);
+  if (!record) {
+    return record.error();
+  }
+  return std::move(record->game);
+}
+
 void get_games(const HttpCall& call) {
   static const std::string body = protocol::encode_document(protocol::describe_catalogue());
   call.respond(json_response(body));

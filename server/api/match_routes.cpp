@@ -35,20 +35,12 @@ Expected<std::int64_t> read_number(const HttpRequest& request, std::string_view 
 /// Answers with what `present` makes of the match, which is replayed off the event loop.
 void answer_with_match(const HttpCall& call,
                        HttpResponse (*present)(const protocol::MatchReport&)) {
-  find_match(call.services, call.name, [call, present](Expected<FoundMatch> found) {
-    if (!found) {
-      call.respond(error_response(503, code::unavailable, found.error().message));
-    } else if (!*found) {
-      call.respond(error_response(404, code::unknown_match,
-                                  fmt::format("there is no match \"{}\" on this server",
-                                              protocol::printable(call.name, 32))));
-    } else {
-      answer_off_loop(call, [present, record = std::move(**found)](Database& /*database*/) {
-        const auto match = Match::restore(record, {});
-        return match ? present(match->report())
-                     : error_response(503, code::unavailable, match.error().message);
-      });
-    }
+  with_match(call, call.name, [call, present](MatchRecord found) {
+    answer_off_loop(call, [present, record = std::move(found)](Database& /*database*/) {
+      const auto match = Match::restore(record, {});
+      return match ? present(match->report())
+                   : error_response(503, code::unavailable, match.error().message);
+    });
   });
 }
 
@@ -85,6 +77,20 @@ void find_match(Services& services, const std::string& id,
     }
   };
   services.host.use_hub([&](Hub& hub) { *live = hub.find_match(id); }, finish);
+}
+
+void with_match(const HttpCall& call, const std::string& id, std::function<void(MatchRecord)> use) {
+  find_match(call.services, id, [call, id, use = std::move(use)](Expected<FoundMatch> found) {
+    if (!found) {
+      call.respond(error_response(503, code::unavailable, found.error().message));
+    } else if (!*found) {
+      call.respond(error_response(
+          404, code::unknown_match,
+          fmt::format("there is no match \"{}\" on this server", protocol::printable(id, 32))));
+    } else {
+      use(std::move(**found));
+    }
+  });
 }
 
 void get_lobby(const HttpCall& call) {

@@ -59,6 +59,7 @@ constexpr std::array routes{
     HttpRoute{"GET", "/api/players/*/matches", get_past_matches},
     HttpRoute{"POST", "/api/positions", post_positions},
     HttpRoute{"POST", "/api/analysis", post_analysis},
+    HttpRoute{"POST", "/api/review", post_review},
     HttpRoute{"GET", "/api/openapi.json", get_openapi},
     HttpRoute{"GET", "/api/schema.json", get_schema},
 };

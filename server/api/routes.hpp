@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "protocol/documents.hpp"
 #include "server/net/http.hpp"
 #include "server/runtime/host.hpp"
 #include "server/runtime/query_thread.hpp"
@@ -30,6 +31,8 @@ HttpResponse storage_unavailable();
 /// A committed copy of a match, live or archived; empty if there is none.
 void find_match(Services& services, const std::string& id,
                 std::function<void(Expected<std::optional<MatchRecord>>)> done);
+/// Hands such a copy to `use`, or else answers the call with a refusal.
+void with_match(const HttpCall& call, const std::string& id, std::function<void(MatchRecord)> use);
 
 // match_routes.cpp
 void get_lobby(const HttpCall& call);
@@ -42,6 +45,11 @@ void get_games(const HttpCall& call);
 void get_rule_set(const HttpCall& call);
 void post_positions(const HttpCall& call);
 void post_analysis(const HttpCall& call);
+/// Replays a record, or rules with steps. Too slow for the event loop.
+Expected<Game, HttpResponse> game_of(const protocol::PositionsQuery& query);
+
+// review_route.cpp
+void post_review(const HttpCall& call);
 
 /// Answers with what `work` makes on the query thread.
 void answer_off_loop(const HttpCall& call, std::function<HttpResponse(Database&)> work);

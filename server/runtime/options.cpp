@@ -8,6 +8,7 @@
 #include <boost/algorithm/string.hpp>
 #include <fmt/core.h>
 
+#include "protocol/table_file.hpp"
 #include "server/runtime/config_file.hpp"
 
 namespace ludus::server {
@@ -24,12 +25,6 @@ std::string variable_for(const std::string& key) {
 std::string environment(const std::string& name) {
   const char* value = std::getenv(name.c_str());
   return value != nullptr ? value : "";
-}
-
-std::filesystem::path default_data_folder() {
-  const std::filesystem::path data_home = environment("XDG_DATA_HOME");
-  const std::filesystem::path home = environment("HOME");
-  return (data_home.is_absolute() ? data_home : home / ".local" / "share") / "ludus";
 }
 
 /// Hands CLI11 those entries of the config file that no flag or variable overrides.
@@ -214,7 +209,7 @@ void add_backup_commands(CLI::App& app, Options& options) {
 }  // namespace
 
 std::variant<Options, int> read_options(int argc, const char* const* argv) {
-  Options options{.data = default_data_folder(),
+  Options options{.data = protocol::default_data_folder(),
                   .bot_threads = std::max(std::thread::hardware_concurrency(), 2U) - 1};
   CLI::App app("Hosts the board games of the Roman world.", "ludus-server");
   app.set_version_flag("--version", "ludus-server " LUDUS_VERSION);

@@ -1,9 +1,12 @@
 #include "server/runtime/search_pool.hpp"
 
+#include <fmt/core.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "engine/search/bot.hpp"
+#include "protocol/table_file.hpp"
+#include "server/net/log.hpp"
 
 namespace ludus::server {
 namespace {
@@ -23,10 +26,27 @@ Millis share_of(Millis time, SteadyClock::time_point asked_at, const Worker& wor
   return std::max({(time - waited) / jobs, time / (4 * jobs), least});
 }
 
+SolvedTables open_tables(const std::filesystem::path& folder) {
+  SolvedTables tables;
+  for (const std::filesystem::path& path : protocol::tables_in(folder)) {
+    if (const Expected<SolvedTable> table = protocol::open_table(path)) {
+      tables.add(*table);
+      log::info(fmt::format("{} is solved, by {}", table->layout.rules(), path.string()));
+    } else {
+      log::warn(table.error().message + ". Bots and analysis will search instead");
+    }
+  }
+  return tables;
+}
+
 }  // namespace
 
-SearchPool::SearchPool(EventLoop& loop, std::size_t bot_threads)
-    : loop_(loop), bot_lanes_(bot_threads) {
+SearchPool::SearchPool(EventLoop& loop, std::size_t bot_threads,
+                       const std::filesystem::path& data_folder)
+    : loop_(loop),
+      tables_(open_tables(data_folder)),
+      bot_lanes_(bot_threads),
+      reviews_(loop, {.tables = &tables_, .stop = &stop_}) {
   for (Lane& lane : bot_lanes_) {
     lane.worker.post(lower_priority);
   }
@@ -44,7 +64,11 @@ void SearchPool::choose(AskBot job, std::function<void(Step)> done) {
   lane.worker.post(
       [this, &lane, job = std::move(job), done = std::move(done), asked_at = SteadyClock::now()] {
         const Millis time = share_of(job.time, asked_at, lane.worker);
-        const Step step = choose_step(job.game, {job.level, job.variety, time, &stop_});
+        const Step step = choose_step(job.game, {.level = job.level,
+                                                 .seed = job.variety,
+                                                 .time = time,
+                                                 .stop = &stop_,
+                                                 .tables = &tables_});
         loop_.post([&lane, done, step] {
           --lane.jobs;
           done(step);
@@ -70,7 +94,7 @@ bool SearchPool::analyse(const std::string& asker, Game game, Millis time,
   };
   analyst_.post([this, finish, game = std::move(game), time, asked_at = SteadyClock::now()] {
     const SearchLimits budget{.time = share_of(time, asked_at, analyst_), .stop = &stop_};
-    loop_.post([finish, analysis = ludus::analyse(game, budget)] { finish(analysis); });
+    loop_.post([finish, analysis = ludus::analyse(game, budget, &tables_)] { finish(analysis); });
   });
   return true;
 }

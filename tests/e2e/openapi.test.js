@@ -103,7 +103,7 @@ async function auditQueries(audit, { match }) {
   });
   await audit.expect(413, '/api/positions', { body: '', headers: { 'Content-Length': 2 ** 21 } });
   const wrong = ['{', '['.repeat(100_000), {}, { rules: 'chess' }, { rules: 'rota', steps: ['z'] }];
-  for (const path of ['/api/positions', '/api/analysis']) {
+  for (const path of ['/api/positions', '/api/analysis', '/api/review']) {
     await audit.expect(200, path, { body: { rules: 'rota', steps: ['c'] } });
     for (const body of wrong) await audit.expect(400, path, { body });
     await audit.expect(431, path, { body: {}, headers: { Cookie: 'x'.repeat(9000) } });
@@ -112,6 +112,17 @@ async function auditQueries(audit, { match }) {
   await audit.expect(400, '/api/analysis', { body: { rules: 'rota', ms: 2001 } });
   const analyse = () => audit.call('/api/analysis', { body: { rules: 'morris', ms: 700 } });
   await Promise.all(Array.from({ length: 10 }, analyse));
+}
+
+async function auditReviews(audit, { match, white }) {
+  const open = await white.ok('create', { rules: 'rota' });
+  await audit.expect(409, '/api/review', { body: { match: open.match } });
+  await audit.expect(404, '/api/review', { body: { match: 'nosuchmatch1' } });
+  await audit.expect(200, '/api/review', { body: { match } });
+  const steps = ['a1', 'b2', 'c3', 'd5', 'e4', 'f6', 'g7', 'a4', 'b6', 'd1'];
+  const review = (last) =>
+    audit.call('/api/review', { body: { rules: 'morris', steps: [...steps, last] } });
+  await Promise.all(['d2', 'd3', 'd6', 'd7'].map(review));
 }
 
 async function auditStorageFault(audit, { match, white }) {
@@ -131,6 +142,7 @@ test('every route gives every status that openapi.json lists, with a valid body'
   await auditPlainRoutes(audit);
   await auditMatchRoutes(audit, table);
   await auditQueries(audit, table);
+  await auditReviews(audit, table);
   await auditStorageFault(audit, table);
 
   const listed = operations.flatMap(({ name, responses }) =>

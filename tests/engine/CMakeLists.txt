@@ -9,8 +9,10 @@ ludus_test(engine_test
     morris_test.cpp
     network_test.cpp
     perfect_rota_test.cpp
+    review_test.cpp
     rota_test.cpp
     scripta_test.cpp
+    solve_test.cpp
     ur_test.cpp
   LIBRARIES ludus_engine nlohmann_json::nlohmann_json)
 

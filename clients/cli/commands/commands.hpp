@@ -12,6 +12,8 @@
 #include "clients/cli/match/online.hpp"
 #include "clients/cli/net/session.hpp"
 #include "engine/core/game.hpp"
+#include "engine/solve/table.hpp"
+#include "protocol/record/record.hpp"
 
 namespace ludus::cli {
 
@@ -55,6 +57,9 @@ struct Options {
   int second_level = 0;
   int pairs = 100;
   double scale = 1;
+  std::optional<std::string> data;  ///< The folder of solved tables.
+  std::optional<int> threads;
+  bool every_step = false;
 };
 
 // online.cpp
@@ -90,10 +95,25 @@ Expected<Game> game_for(const Options& options);
 // search.cpp
 Outcome analyse(const Options& options);
 Outcome arena(const Options& options);
+/// "51.5%".
+std::string percent(double share);
+
+// solve.cpp
+Outcome solve(const Options& options);
+/// The data folder's table for a game, if it has one. A damaged one gets a warning and is left out.
+SolvedTables tables_for(const Options& options, const Game& game);
+
+// review.cpp
+Outcome review(const Options& options);
 
 // records.cpp
 Outcome export_record(const Options& options);
 Outcome verify(const Options& options);
 Outcome replay(const Options& options);
+/// The record that `subject` names: a file, standard input or a match on a server.
+Expected<protocol::Record> load_record(const Options& options);
+/// The game, and who played it.
+std::string tell_heading(const protocol::Record& record);
+std::string tell_ending(const protocol::MatchReport& report);
 
 }  // namespace ludus::cli

@@ -65,7 +65,8 @@ Outcome play_local(const Options& options) {
     players[opponent(side)] =
         protocol::Occupant{.name = fmt::format("Bot {}", *options.bot), .bot = options.bot};
   }
-  return play_locally(std::move(*game), players, seed);
+  const SolvedTables tables = tables_for(options, *game);
+  return play_locally(std::move(*game), players, seed, tables);
 }
 
 /// Waits for any opponent on the same terms.

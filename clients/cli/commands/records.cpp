@@ -30,38 +30,6 @@ Expected<std::string> download(const Options& options) {
   return fetch_record(located->first.server, located->second);
 }
 
-/// From a file, standard input or a server.
-Expected<Record> load(const Options& options) {
-  const std::string& subject = options.subject;
-  std::error_code unreadable;
-  const bool is_file =
-      subject == "-" || std::filesystem::exists(subject, unreadable) || !read_match_name(subject);
-  const Expected<std::string> text =
-      is_file ? read_file(subject, limits::http_body_bytes + 1) : download(options);
-  if (!text) {
-    const bool may_be_file = !is_file && subject.find('/') == std::string::npos;
-    return Failure{(may_be_file ? "there is no file " + subject + ", and " : "") +
-                   text.error().message};
-  }
-  Expected<Record> record = protocol::read_record(*text);
-  if (!record && subject != "-") {
-    return Failure{subject + ": " + record.error().message};
-  }
-  return record;
-}
-
-std::string tell_heading(const Record& record) {
-  const Names names = names_of(record.report.players);
-  return fmt::format("{} [{}]: {} against {}.", terminal_style().bold(info_of(record.game).name),
-                     record.report.rules, name_and_side(names, Side::white),
-                     name_and_side(names, Side::black));
-}
-
-std::string tell_ending(const protocol::MatchReport& report) {
-  return report.result ? tell_result(*report.result, names_of(report.players))
-                       : "The game is unfinished.";
-}
-
 std::string tell_proof(const protocol::MatchReport& report) {
   if (!report.dice) {
     return "not checked, since the record has no dice proof.";
@@ -160,6 +128,37 @@ class Replay {
 
 }  // namespace
 
+Expected<Record> load_record(const Options& options) {
+  const std::string& subject = options.subject;
+  std::error_code unreadable;
+  const bool is_file =
+      subject == "-" || std::filesystem::exists(subject, unreadable) || !read_match_name(subject);
+  const Expected<std::string> text =
+      is_file ? read_file(subject, limits::http_body_bytes + 1) : download(options);
+  if (!text) {
+    const bool may_be_file = !is_file && subject.find('/') == std::string::npos;
+    return Failure{(may_be_file ? "there is no file " + subject + ", and " : "") +
+                   text.error().message};
+  }
+  Expected<Record> record = protocol::read_record(*text);
+  if (!record && subject != "-") {
+    return Failure{subject + ": " + record.error().message};
+  }
+  return record;
+}
+
+std::string tell_heading(const Record& record) {
+  const Names names = names_of(record.report.players);
+  return fmt::format("{} [{}]: {} against {}.", terminal_style().bold(info_of(record.game).name),
+                     record.report.rules, name_and_side(names, Side::white),
+                     name_and_side(names, Side::black));
+}
+
+std::string tell_ending(const protocol::MatchReport& report) {
+  return report.result ? tell_result(*report.result, names_of(report.players))
+                       : "The game is unfinished.";
+}
+
 Outcome export_record(const Options& options) {
   const Expected<std::string> record = download(options);
   if (!record) {
@@ -174,7 +173,7 @@ Outcome export_record(const Options& options) {
 }
 
 Outcome verify(const Options& options) {
-  const Expected<Record> record = load(options);
+  const Expected<Record> record = load_record(options);
   if (!record) {
     return record.error();
   }
@@ -188,7 +187,7 @@ Outcome verify(const Options& options) {
 }
 
 Outcome replay(const Options& options) {
-  Expected<Record> record = load(options);
+  Expected<Record> record = load_record(options);
   if (!record) {
     return record.error();
   }

@@ -23,10 +23,6 @@ Expected<Game> unfinished_game(const Options& options) {
   return game;
 }
 
-std::string percent(double share) {
-  return fmt::format("{:.1f}%", 100 * share);
-}
-
 std::string draw_analysis(const Game& game, const protocol::AnalysisReport& report) {
   const Style& style = terminal_style();
   std::vector<std::vector<std::string>> rows{{style.dim("Step"), style.dim("White's score")}};
@@ -53,13 +49,18 @@ std::string tell_score(const ArenaScore& score) {
 
 }  // namespace
 
+std::string percent(double share) {
+  return fmt::format("{:.1f}%", 100 * share);
+}
+
 Outcome analyse(const Options& options) {
   const Expected<Game> game = unfinished_game(options);
   if (!game) {
     return game.error();
   }
-  const protocol::AnalysisReport report =
-      protocol::describe_analysis(*game, ludus::analyse(*game, {.time = Millis(options.ms)}));
+  const SolvedTables tables = tables_for(options, *game);
+  const protocol::AnalysisReport report = protocol::describe_analysis(
+      *game, ludus::analyse(*game, {.time = Millis(options.ms)}, &tables));
   put_line(options.json ? protocol::encode_document(report) : draw_analysis(*game, report));
   return Exit::done;
 }

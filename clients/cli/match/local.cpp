@@ -31,9 +31,10 @@ protocol::RuleSet rules_of(Game game) {
 
 class LocalMatch {
  public:
-  LocalMatch(Game game, Players players, std::uint64_t seed)
+  LocalMatch(Game game, Players players, std::uint64_t seed, const SolvedTables& tables)
       : game_(std::move(game)),
         players_(std::move(players)),
+        tables_(tables),
         seed_(seed),
         random_(seed),
         presenter_(*console_, rules_of(game_), Role::local) {}
@@ -143,7 +144,8 @@ class LocalMatch {
     return choose_step(game_, {.level = level,
                                .seed = seed_ + games_played_,
                                .time = limits::bot_turn,
-                               .stop = &interrupt_flag()});
+                               .stop = &interrupt_flag(),
+                               .tables = &tables_});
   }
 
   void play_bot() {
@@ -213,6 +215,7 @@ class LocalMatch {
 
   Game game_;
   Players players_;
+  const SolvedTables& tables_;
   std::uint64_t seed_;
   Random random_;
   std::unique_ptr<Console> console_ = open_console();
@@ -224,8 +227,8 @@ class LocalMatch {
 
 }  // namespace
 
-Outcome play_locally(Game game, Players players, std::uint64_t seed) {
-  return LocalMatch(std::move(game), std::move(players), seed).run();
+Outcome play_locally(Game game, Players players, std::uint64_t seed, const SolvedTables& tables) {
+  return LocalMatch(std::move(game), std::move(players), seed, tables).run();
 }
 
 }  // namespace ludus::cli

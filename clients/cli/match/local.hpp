@@ -5,6 +5,7 @@
 
 #include "clients/cli/exit.hpp"
 #include "engine/core/game.hpp"
+#include "engine/solve/table.hpp"
 #include "protocol/common.hpp"
 
 namespace ludus::cli {
@@ -12,6 +13,6 @@ namespace ludus::cli {
 using Players = BySide<protocol::Nullable<protocol::Occupant>>;
 
 /// Plays at one keyboard, with no server. `seed` decides the dice and the bots' choices.
-Outcome play_locally(Game game, Players players, std::uint64_t seed);
+Outcome play_locally(Game game, Players players, std::uint64_t seed, const SolvedTables& tables);
 
 }  // namespace ludus::cli

@@ -11,11 +11,22 @@ import type {
   PastMatches,
   Positions,
   PositionsQuery,
+  ReviewProgress,
+  ReviewQuery,
+  ReviewReport,
   RuleSet,
 } from './protocol.js';
 import { serverUrl } from './urls.js';
 
 const TIMEOUT_MS = 30_000;
+const REVIEW_POLL_MS = 250;
+
+export interface ReviewOptions {
+  /** Told how many of the game's steps are reviewed, after each answer. */
+  onProgress?: (done: number, total: number) => void;
+  /** Ends the wait, with the signal's reason. The server still finishes and keeps the review. */
+  signal?: AbortSignal;
+}
 
 interface Call {
   body?: object;
@@ -80,6 +91,18 @@ export class Api {
 
   analysis(query: AnalysisQuery): Promise<AnalysisReport> {
     return this.#json('/api/analysis', { body: query });
+  }
+
+  /** Asks until the server has reviewed the game. */
+  async review(query: ReviewQuery, options: ReviewOptions = {}): Promise<ReviewReport> {
+    for (;;) {
+      options.signal?.throwIfAborted();
+      const progress = await this.#json<ReviewProgress>('/api/review', { body: query });
+      options.signal?.throwIfAborted();
+      options.onProgress?.(progress.done, progress.total);
+      if (progress.review) return progress.review;
+      await new Promise((resolve) => setTimeout(resolve, REVIEW_POLL_MS));
+    }
   }
 
   async #json<Body>(path: string, call?: Call): Promise<Body> {

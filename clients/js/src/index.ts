@@ -1,4 +1,5 @@
 export { Api } from './api.js';
+export type { ReviewOptions } from './api.js';
 export { Client } from './client.js';
 export type { ClientEvents, ClientOptions, MatchTerms, SeekTerms } from './client.js';
 export type { ClubEvents, ClubRoom, RoundTerms } from './club.js';

@@ -1105,6 +1105,99 @@ export interface AnalysisReport {
   steps: StepValue[];
 }
 /**
+ * POST /api/review: a finished match's id, or a record, or rules with steps.
+ */
+export interface ReviewQuery {
+  match?: string;
+  record?: string;
+  /**
+   * A rule set's id.
+   */
+  rules?: string;
+  steps?: string[];
+}
+/**
+ * A step that gave up enough to be worth telling. The better step is exact if the loss is too.
+ */
+export interface StepFault {
+  severity: 'inaccuracy' | 'mistake' | 'blunder';
+  better: StepValue;
+}
+export interface StepReview {
+  step: string;
+  /**
+   * White's expected score after the step.
+   */
+  value: number;
+  exact: boolean;
+  side: Side;
+  /**
+   * For a roll: what it was worth to its side over the mean roll.
+   */
+  luck?: number;
+  /**
+   * Where there was a choice: what the best step was worth to its side over this one.
+   */
+  loss?: number;
+  fault?: StepFault;
+}
+/**
+ * One side's sums over a game. Only a game with dice has luck.
+ */
+export interface ReviewTotals {
+  luck?: number;
+  loss: number;
+  choices: number;
+  inaccuracies: number;
+  mistakes: number;
+  blunders: number;
+}
+/**
+ * A game step by step. Also what ludus review --json prints.
+ */
+export interface ReviewReport {
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  /**
+   * White's expected score at the start.
+   */
+  value: number;
+  exact: boolean;
+  steps: StepReview[];
+  totals: {
+    white: ReviewTotals;
+    black: ReviewTotals;
+  };
+}
+/**
+ * How many of a game's steps are reviewed. While review is null, ask again.
+ */
+export interface ReviewProgress {
+  done: number;
+  total: number;
+  review: ReviewReport | null;
+}
+/**
+ * What ludus solve --json prints.
+ */
+export interface SolveReport {
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  /**
+   * White's expected score at the start.
+   */
+  value: number;
+  positions: number;
+  /**
+   * The table's file. Rota needs none.
+   */
+  table?: string;
+}
+/**
  * GET /healthz
  */
 export interface Health {

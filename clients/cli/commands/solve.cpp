@@ -1,0 +1,113 @@
+// Solving games, and finding their tables.
+
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "clients/cli/commands/commands.hpp"
+#include "clients/cli/term/progress.hpp"
+#include "clients/cli/term/style.hpp"
+#include "engine/search/plan.hpp"
+#include "protocol/codec.hpp"
+#include "protocol/table_file.hpp"
+#include "protocol/text.hpp"
+
+namespace ludus::cli {
+namespace {
+
+std::filesystem::path table_folder(const Options& options) {
+  if (options.data) {
+    return *options.data;
+  }
+  const char* named = std::getenv("LUDUS_DATA");
+  return named != nullptr && *named != '\0' ? named : protocol::default_data_folder();
+}
+
+/// Nothing if there is no such file, or after a warning that ends with `remedy`.
+std::optional<SolvedTable> stored_table(const std::filesystem::path& path, const Game& game,
+                                        std::string_view remedy) {
+  if (std::error_code unreadable; !std::filesystem::exists(path, unreadable)) {
+    return std::nullopt;
+  }
+  Expected<SolvedTable> table = protocol::open_table(path);
+  if (table && table->layout.rules() != game.rules()) {
+    table = Failure{
+        fmt::format("cannot use {}: it is the table of {}", path.string(), table->layout.rules())};
+  }
+  if (!table) {
+    fmt::print(stderr, "ludus: {}; {}\n", protocol::printable(table.error().message), remedy);
+    return std::nullopt;
+  }
+  return *table;
+}
+
+Expected<SolvedTable> make_table(const Options& options, const TableLayout& layout,
+                                 const std::filesystem::path& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path.parent_path(), error);
+  if (error) {
+    return Failure{fmt::format("cannot create {}: {}; name another folder with --data",
+                               path.parent_path().string(), error.message())};
+  }
+  ProgressBar bar("Solving " + layout.rules());
+  catch_interrupts();
+  return protocol::solve_table(
+      layout, path,
+      {.threads = options.threads ? *options.threads : std::thread::hardware_concurrency(),
+       .stop = &interrupt_flag(),
+       .progress = [&bar](double share) { bar.show(share); }});
+}
+
+Expected<protocol::SolveReport> solution_of(const Options& options, const Game& game) {
+  if (const std::optional<std::size_t> positions = search::tiny_size(game)) {
+    return protocol::SolveReport{game.rules(), ludus::analyse(game, {}).value, *positions};
+  }
+  const std::optional<TableLayout> layout = TableLayout::of(game);
+  if (!layout) {
+    return Failure{game.rules() + " cannot be solved; rota, ur:N and ur-masters:N can"};
+  }
+  const std::filesystem::path path = protocol::table_path(table_folder(options), game.rules());
+  const std::optional<SolvedTable> stored = stored_table(path, game, "solving afresh");
+  const Expected<SolvedTable> table = stored ? *stored : make_table(options, *layout, path);
+  if (!table) {
+    return table.error();
+  }
+  return protocol::SolveReport{game.rules(), table->analyse(game).value, layout->size(),
+                               protocol::printable(path.string())};
+}
+
+}  // namespace
+
+Outcome solve(const Options& options) {
+  const Expected<Game> game = game_for(options);
+  const auto report = game ? solution_of(options, *game) : game.error();
+  if (!report) {
+    if (interruption() != 0) {
+      fmt::print(stderr, "Stopped. The same command goes on from here.\n");
+    }
+    return report.error();
+  }
+  if (options.json) {
+    put_line(protocol::encode_document(*report));
+    return Exit::done;
+  }
+  put_line(fmt::format("{}: with best play, white's expected score is {:.5f} ({} positions).",
+                       report->rules, report->value, report->positions));
+  if (report->table) {
+    put_line("The table is " + *report->table);
+  }
+  return Exit::done;
+}
+
+SolvedTables tables_for(const Options& options, const Game& game) {
+  SolvedTables tables;
+  const std::filesystem::path path = protocol::table_path(table_folder(options), game.rules());
+  if (const std::optional<SolvedTable> table = stored_table(path, game, "searching instead")) {
+    tables.add(*table);
+  }
+  return tables;
+}
+
+}  // namespace ludus::cli

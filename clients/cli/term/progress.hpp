@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+namespace ludus::cli {
+
+/// A bar on standard error. On a terminal it redraws one line, which it clears at the end. In a log
+/// it takes a line for each tenth.
+class ProgressBar {
+ public:
+  explicit ProgressBar(std::string label);
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar();
+
+  /// The bar never moves back.
+  void show(double share);
+
+ private:
+  std::string label_;
+  bool in_place_;
+  int shown_ = -1;  ///< In percent.
+};
+
+}  // namespace ludus::cli

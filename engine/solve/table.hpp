@@ -1,0 +1,84 @@
+#pragma once
+
+// Solved tables: the winning chances in every position of a rule set.
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/search/analysis.hpp"
+
+namespace ludus {
+
+namespace solve {
+class UrLayout;
+}
+
+/// The chance that the side to move wins, out of `certain`.
+using Chances = std::uint16_t;
+inline constexpr Chances certain = 0xffff;
+
+struct SolveOptions {
+  std::size_t threads = 1;
+  const std::atomic<bool>* stop = nullptr;
+  /// Told the share of the work that is done, from one thread at a time. It must not throw.
+  std::function<void(double)> progress;
+};
+
+/// Where a rule set's table keeps each position. It is solved in parts, each from those before it.
+class TableLayout {
+ public:
+  struct Part {
+    std::size_t first;
+    std::size_t size;
+  };
+
+  /// Nothing if the game's rule set can have no table.
+  static std::optional<TableLayout> of(const Game& game);
+
+  const std::string& rules() const { return rules_; }
+  const std::vector<Part>& parts() const { return parts_; }
+  std::size_t size() const { return parts_.back().first + parts_.back().size; }
+
+  /// False if it was stopped. The values do not depend on the number of threads.
+  bool solve(std::size_t part, std::span<Chances> values, const SolveOptions& options) const;
+  Analysis look_up(const Game& game, std::span<const Chances> values) const;
+
+ private:
+  TableLayout() = default;
+
+  std::string rules_;
+  std::vector<Part> parts_;
+  std::shared_ptr<const solve::UrLayout> positions_;
+};
+
+struct SolvedTable {
+  TableLayout layout;
+  std::span<const Chances> values;
+  std::shared_ptr<const void> storage;  ///< Keeps the values alive.
+
+  /// The game must be of the table's rule set, and must not have ended.
+  Analysis analyse(const Game& game) const { return layout.look_up(game, values); }
+};
+
+/// The tables at hand.
+class SolvedTables {
+ public:
+  void add(const SolvedTable& table) { tables_.insert_or_assign(table.layout.rules(), table); }
+
+  const SolvedTable* find(const Game& game) const {
+    const auto found = tables_.find(game.rules());
+    return found == tables_.end() ? nullptr : &found->second;
+  }
+
+ private:
+  std::map<std::string, SolvedTable> tables_;
+};
+
+}  // namespace ludus

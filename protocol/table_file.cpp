@@ -1,0 +1,250 @@
+#include "protocol/table_file.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cerrno>
+#include <cstdlib>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "engine/catalog.hpp"
+#include "protocol/digest.hpp"
+
+namespace ludus::protocol {
+namespace {
+
+namespace fs = std::filesystem;
+using Part = TableLayout::Part;
+
+static_assert(std::endian::native == std::endian::little, "tables are mapped as they are stored");
+
+constexpr std::string_view extension = ".table";
+constexpr std::string_view format_name = "ludus-table ";
+constexpr std::string_view format_line = "ludus-table 1\n";
+constexpr std::size_t heading_bytes = 64;
+constexpr std::size_t checksum_bytes = 32;
+
+class File {
+ public:
+  File(const fs::path& path, int flags)
+      : descriptor_(open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0644)) {}
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File() {
+    if (is_open()) {
+      close(descriptor_);
+    }
+  }
+
+  bool is_open() const { return descriptor_ >= 0; }
+  int descriptor() const { return descriptor_; }
+
+  /// False at an error or the end of the file.
+  bool read(std::size_t offset, std::span<char> bytes) const {
+    return transfer(pread, offset, bytes);
+  }
+  bool write(std::size_t offset, std::span<const char> bytes) const {
+    return transfer(pwrite, offset, bytes);
+  }
+
+ private:
+  bool transfer(auto call, std::size_t offset, auto bytes) const {
+    while (!bytes.empty()) {
+      const ssize_t count =
+          call(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+      if (count <= 0) {
+        return false;
+      }
+      offset += count;
+      bytes = bytes.subspan(count);
+    }
+    return true;
+  }
+
+  int descriptor_;
+};
+
+Failure system_failure(std::string_view verb, const fs::path& path) {
+  const std::string cause = std::generic_category().message(errno);
+  return {fmt::format("cannot {} {}: {}", verb, path.string(), cause)};
+}
+
+std::string heading_of(const TableLayout& layout) {
+  std::string heading = fmt::format("{}{}\n", format_line, layout.rules());
+  heading.resize(heading_bytes);
+  return heading;
+}
+
+std::size_t checksum_offset(std::size_t part) {
+  return heading_bytes + part * checksum_bytes;
+}
+
+std::size_t value_offset(const TableLayout& layout, std::size_t number) {
+  return checksum_offset(layout.parts().size()) + number * sizeof(Chances);
+}
+
+std::string_view stored_bytes(std::span<const Chances> values, const Part& part) {
+  return {reinterpret_cast<const char*>(&values[part.first]), part.size * sizeof(Chances)};
+}
+
+/// The layout that a file's bytes claim to have, if their heading and size agree with it.
+Expected<TableLayout> layout_of(std::string_view bytes) {
+  if (!bytes.starts_with(format_line)) {
+    return Failure{bytes.starts_with(format_name) ? "it is of another version of the format"
+                                                  : "it is not a table"};
+  }
+  const std::string_view named = bytes.substr(0, heading_bytes).substr(format_line.size());
+  const Expected<Game> game = new_game(named.substr(0, named.find('\n')));
+  std::optional<TableLayout> layout = game ? TableLayout::of(*game) : std::nullopt;
+  if (!layout || !bytes.starts_with(heading_of(*layout))) {
+    return Failure{"its heading is damaged"};
+  }
+  if (const std::size_t size = value_offset(*layout, layout->size()); bytes.size() != size) {
+    return Failure{fmt::format("it has {} bytes, and should have {}", bytes.size(), size)};
+  }
+  return std::move(*layout);
+}
+
+Expected<SolvedTable> check_table(std::string_view bytes, std::shared_ptr<const void> storage) {
+  const Expected<TableLayout> layout = layout_of(bytes);
+  if (!layout) {
+    return layout.error();
+  }
+  const std::span values(reinterpret_cast<const Chances*>(&bytes[value_offset(*layout, 0)]),
+                         layout->size());
+  const std::vector<Part>& parts = layout->parts();
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    if (blake2b(stored_bytes(values, parts[part])) !=
+        bytes.substr(checksum_offset(part), checksum_bytes)) {
+      return Failure{fmt::format("part {} of {} is damaged", part + 1, parts.size())};
+    }
+  }
+  return SolvedTable{*layout, values, std::move(storage)};
+}
+
+/// Reads a part that an earlier run stored. False unless it is whole.
+bool recover(const File& file, const TableLayout& layout, std::size_t index,
+             std::span<Chances> values) {
+  const Part& part = layout.parts()[index];
+  const std::span bytes(reinterpret_cast<char*>(&values[part.first]), part.size * sizeof(Chances));
+  std::string checksum(checksum_bytes, '\0');
+  return file.read(checksum_offset(index), checksum) &&
+         file.read(value_offset(layout, part.first), bytes) &&
+         blake2b(stored_bytes(values, part)) == checksum;
+}
+
+std::optional<Failure> solve_parts(const File& file, const fs::path& path,
+                                   const TableLayout& layout, const SolveOptions& options) {
+  std::vector<Chances> values(layout.size());
+  for (std::size_t index = 0; index < layout.parts().size(); ++index) {
+    if (recover(file, layout, index, values)) {
+      continue;
+    }
+    const Part& part = layout.parts()[index];
+    SolveOptions for_part = options;
+    for_part.progress = [&](double share) {
+      const double done = static_cast<double>(part.first) + share * static_cast<double>(part.size);
+      if (options.progress) {
+        options.progress(done / static_cast<double>(values.size()));
+      }
+    };
+    if (!layout.solve(index, values, for_part)) {
+      return Failure{"the solve was stopped"};
+    }
+    const std::string_view bytes = stored_bytes(values, part);
+    if (!file.write(value_offset(layout, part.first), bytes) ||
+        !file.write(checksum_offset(index), blake2b(bytes))) {
+      return system_failure("write", path);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+fs::path default_data_folder() {
+  const auto environment = [](const char* name) {
+    const char* value = std::getenv(name);
+    return fs::path(value != nullptr ? value : "");
+  };
+  const fs::path data_home = environment("XDG_DATA_HOME");
+  return (data_home.is_absolute() ? data_home : environment("HOME") / ".local" / "share") / "ludus";
+}
+
+fs::path table_path(const fs::path& folder, std::string_view rules) {
+  std::string name(rules);
+  std::ranges::replace(name, ':', '-');
+  return folder / name.append(extension);
+}
+
+std::vector<fs::path> tables_in(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  std::error_code unreadable;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
+    if (entry.path().extension() == extension) {
+      paths.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+Expected<SolvedTable> open_table(const fs::path& path) {
+  const auto refusal = [&](std::string_view cause) {
+    return Failure{fmt::format("cannot use {}: {}", path.string(), cause)};
+  };
+  const File file(path, O_RDONLY);
+  struct stat status{};
+  if (!file.is_open() || fstat(file.descriptor(), &status) != 0) {
+    return system_failure("open", path);
+  }
+  if (!S_ISREG(status.st_mode) || status.st_size == 0) {
+    return refusal("it is not a table");
+  }
+  const auto size = static_cast<std::size_t>(status.st_size);
+  void* address = mmap(nullptr, size, PROT_READ, MAP_SHARED, file.descriptor(), 0);
+  if (address == MAP_FAILED) {
+    return system_failure("map", path);
+  }
+  const std::shared_ptr<void> mapping(address, [size](void* start) { munmap(start, size); });
+  Expected<SolvedTable> table = check_table({static_cast<const char*>(address), size}, mapping);
+  if (!table) {
+    return refusal(table.error().message);
+  }
+  return table;
+}
+
+Expected<SolvedTable> solve_table(const TableLayout& layout, const fs::path& path,
+                                  const SolveOptions& options) {
+  const fs::path partial = path.string() + ".part";
+  const File file(partial, O_RDWR | O_CREAT);
+  if (!file.is_open()) {
+    return system_failure("write", partial);
+  }
+  if (flock(file.descriptor(), LOCK_EX | LOCK_NB) != 0) {
+    return errno == EWOULDBLOCK ? Failure{"another solve is writing " + partial.string()}
+                                : system_failure("lock", partial);
+  }
+  const std::string heading = heading_of(layout);
+  std::string found(heading.size(), '\0');
+  const bool resumes = file.read(0, found) && found == heading;
+  if (!resumes && (ftruncate(file.descriptor(), 0) != 0 || !file.write(0, heading))) {
+    return system_failure("write", partial);
+  }
+  if (const std::optional<Failure> failure = solve_parts(file, partial, layout, options)) {
+    return *failure;
+  }
+  const auto size = static_cast<off_t>(value_offset(layout, layout.size()));
+  if (ftruncate(file.descriptor(), size) != 0 || fsync(file.descriptor()) != 0 ||
+      rename(partial.c_str(), path.c_str()) != 0) {
+    return system_failure("write", path);
+  }
+  return open_table(path);
+}
+
+}  // namespace ludus::protocol

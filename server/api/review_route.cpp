@@ -1,0 +1,85 @@
+#include <variant>
+
+#include "protocol/codec.hpp"
+#include "server/api/routes.hpp"
+#include "server/core/match.hpp"
+
+namespace ludus::server {
+namespace {
+
+namespace code = protocol::code;
+
+/// A game to review, the id of a match that has it, or a refusal.
+using ReviewTarget = std::variant<Reviews::Subject, std::string, HttpResponse>;
+
+ReviewTarget target_of_query(const std::string& body) {
+  const auto query = protocol::decode_document<protocol::ReviewQuery>(body);
+  if (!query) {
+    return error_response(400, code::bad_request, query.error().message);
+  }
+  if (query->match.has_value() + query->record.has_value() + query->rules.has_value() != 1) {
+    return error_response(400, code::bad_request,
+                          R"(give one of "match", "record", and "rules" with "steps")");
+  }
+  if (query->match) {
+    return *query->match;
+  }
+  auto game = game_of({query->record, query->rules, query->steps});
+  return game ? ReviewTarget(Reviews::Subject(std::move(*game))) : game.error();
+}
+
+ReviewTarget target_of_match(const MatchRecord& record) {
+  const auto match = Match::restore(record, {});
+  if (!match) {
+    return error_response(503, code::unavailable, match.error().message);
+  }
+  if (match->report().status != protocol::Status::finished) {
+    return error_response(409, code::not_allowed, "a match can be reviewed once it has finished");
+  }
+  return Reviews::Subject(match->game());
+}
+
+void answer_with_review(const HttpCall& call, const Reviews::Subject& subject) {
+  if (auto progress = call.services.search.reviews().ask(call.request.client, subject)) {
+    call.respond(json_response(std::move(*progress)));
+    return;
+  }
+  HttpResponse busy =
+      error_response(429, code::rate_limited, "too many reviews are running; ask again shortly");
+  busy.headers.emplace_back("Retry-After", "5");
+  call.respond(std::move(busy));
+}
+
+void review_match(const HttpCall& call, const std::string& id);
+
+/// Runs `find` off the event loop, and acts on what it gives.
+void review_target(const HttpCall& call, std::function<ReviewTarget(Database&)> find) {
+  call.services.queries.run<ReviewTarget>(std::move(find), [call](Expected<ReviewTarget> target) {
+    if (!target) {
+      call.respond(error_response(503, code::unavailable, target.error().message));
+    } else if (const auto* subject = std::get_if<Reviews::Subject>(&*target)) {
+      answer_with_review(call, *subject);
+    } else if (const auto* id = std::get_if<std::string>(&*target)) {
+      review_match(call, *id);
+    } else {
+      call.respond(std::get<HttpResponse>(std::move(*target)));
+    }
+  });
+}
+
+void review_match(const HttpCall& call, const std::string& id) {
+  with_match(call, id, [call](MatchRecord found) {
+    review_target(call, [record = std::move(found)](Database& /*database*/) {
+      return target_of_match(record);
+    });
+  });
+}
+
+}  // namespace
+
+void post_review(const HttpCall& call) {
+  review_target(
+      call, [body = call.request.body](Database& /*database*/) { return target_of_query(body); });
+}
+
+}  // namespace ludus::server

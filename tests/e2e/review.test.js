@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { Api } from '@ludus/client';
+import { assertDone, assertRefused, person } from './cli/support.js';
+import { getJson, http } from './support/http.js';
+import { connectClient } from './support/library.js';
+import { runLudus } from './support/program.js';
+import { assertValid } from './support/schema.js';
+import { startServer } from './support/server.js';
+import { ROTA_WIN, startMatch } from './support/table.js';
+import { test } from './support/test.js';
+
+const ask = (server, body) => getJson(server, '/api/review', 'ReviewProgress', { body });
+
+/** A game that takes seconds to review. */
+function longGame(last) {
+  const squares = [...'abcdefgh'].flatMap((file) => [1, 2, 7, 8].map((rank) => file + rank));
+  return { rules: 'latrunculi:12x12:48', steps: [...squares, last] };
+}
+
+test('a finished match has one review, by its id, its record or its steps', async (t) => {
+  const server = await startServer(t);
+  const api = new Api(server.url);
+  const table = await startMatch(t, server);
+  const { match } = table;
+  await assert.rejects(api.review({ match }), { code: 'not_allowed' });
+  await table.play(...ROTA_WIN);
+
+  const progress = [];
+  const review = await api.review({ match }, { onProgress: (...both) => progress.push(both) });
+  assertValid('ReviewReport', review);
+  assert.deepEqual([progress[0], progress.at(-1)].flat(), [0, 5, 5, 5]);
+  assert.deepEqual(review.steps[3].fault, {
+    severity: 'blunder',
+    better: { step: '5', value: 0.5, exact: true },
+  });
+
+  // It is kept, so these are answered at once.
+  for (const query of [{ record: await api.record(match) }, { rules: 'ROTA', steps: ROTA_WIN }]) {
+    assert.deepEqual((await ask(server, query)).review, review);
+  }
+  const { run } = await person(t, server);
+  assert.deepEqual(JSON.parse((await run('review', match, '--json')).stdout), review);
+  await assert.rejects(api.review({ match, rules: 'rota' }), { code: 'bad_request' });
+});
+
+test('while reviews run, a bot moves, and a third review must wait', async (t) => {
+  const server = await startServer(t);
+  await Promise.all([ask(server, longGame('l1')), ask(server, longGame('l2'))]);
+  const client = await connectClient(t, server);
+  await (await client.create({ rules: 'morris', side: 'black', bot: 3 })).myTurn();
+
+  const refused = await http(server, '/api/review', { body: longGame('l3') });
+  assert.deepEqual([refused.status, refused.json.code], [429, 'rate_limited']);
+  const { review, total } = await ask(server, longGame('l1'));
+  assert.deepEqual([review, total], [null, 33]);
+
+  const waiting = new AbortController();
+  const options = { signal: waiting.signal, onProgress: () => waiting.abort() };
+  await assert.rejects(new Api(server.url).review(longGame('l1'), options), { name: 'AbortError' });
+});
+
+test('ludus review prints the chances, the mistakes and the luck', async (t) => {
+  const run = (input, ...args) => runLudus(t, ['review', '-', ...args], { input });
+  assertDone(
+    await run('[rules rota]\n1. c 2\n2. 1 3\n3. 5\n'),
+    /^ 100% \| +\*+$/m,
+    /4 +black +3 +50\.0% +100\.0% +Blunder: 5 was 50\.0 points better/,
+    /Every value is exact/,
+  );
+  assertDone(
+    await run('[rules ur]\n1. r4 0-4\n', '--all'),
+    /1 +white +r4 +~51\.\d% +~5\d\.\d% +Luck \+\d/,
+    /Luck was worth \d\.\d points to White, and skill 0\.0/,
+  );
+  assertRefused(await run('[rules rota]\n1. c c\n'), /line 2: step 2/);
+});
