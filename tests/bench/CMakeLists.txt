@@ -5,10 +5,12 @@ add_executable(ludus-bench
   rules_bench.cpp
   search_bench.cpp
   sparring_bench.cpp
+  table_bench.cpp
   tune/fit.cpp
   tune/self_play.cpp
+  tune/table.cpp
   tune/tune.cpp)
-target_link_libraries(ludus-bench PRIVATE ludus_engine fmt::fmt)
+target_link_libraries(ludus-bench PRIVATE ludus_protocol fmt::fmt)
 set_target_properties(ludus-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_test(NAME search_nodes COMMAND ludus-bench search-nodes)
 

@@ -25,8 +25,8 @@ constexpr std::array courses{
     Course{"morris", 100, 0.2, 0.005, 0.97},
     Course{"latrunculi", 100, 0.1, 0.005, 0.97},
     Course{"scripta", 500, 1, 0.0001, 0.9},
-    Course{"ur", 500, 1, 0.01, 0.9},
-    Course{"ur-masters", 500, 1, 0.01, 0.9},
+    Course{"ur", 500, 1, 0.03, 0.9},
+    Course{"ur-masters", 500, 1, 0.03, 0.9},
 };
 
 ArenaScore play(const Course& course, int level, int against) {

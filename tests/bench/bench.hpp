@@ -21,8 +21,10 @@ bool versus_random();
 bool morris_sparring();
 bool morris_flying();
 
-/// `ludus-bench tune`. Returns the exit status.
+// `ludus-bench tune`, `fit` and `loss`. Each returns the exit status.
 int tune_command(std::span<const std::string_view> arguments);
+int fit_command(std::span<const std::string_view> arguments);
+int loss_command(std::span<const std::string_view> arguments);
 
 class Stopwatch {
  public:

@@ -30,20 +30,38 @@ constexpr std::array benchmarks{
     Benchmark{"morris-flying", "analysis in a solved endgame", ludus::bench::morris_flying},
 };
 
+/// These take files, and so run only when named.
+struct Tool {
+  std::string_view name;
+  std::string_view summary;
+  int (*run)(std::span<const std::string_view> arguments);
+};
+
+constexpr std::array tools{
+    Tool{"tune", "fits an evaluation by self-play", ludus::bench::tune_command},
+    Tool{"fit", "fits an evaluation to a solved table", ludus::bench::fit_command},
+    Tool{"loss", "measures each level against a solved table", ludus::bench::loss_command},
+};
+
 void list_benchmarks(std::FILE* stream) {
   fmt::print(stream, "Usage: ludus-bench [NAME...]\nWith no name, all of these run:\n");
   for (const Benchmark& benchmark : benchmarks) {
     fmt::print(stream, "  {:<18}{}\n", benchmark.name, benchmark.summary);
   }
-  fmt::print(stream, "'ludus-bench tune' fits a game's evaluation by self-play.\n");
+  fmt::print(stream, "These take arguments of their own:\n");
+  for (const Tool& tool : tools) {
+    fmt::print(stream, "  {:<18}{}\n", tool.name, tool.summary);
+  }
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
   const std::vector<std::string_view> arguments(argv + 1, argv + argc);
-  if (!arguments.empty() && arguments.front() == "tune") {
-    return ludus::bench::tune_command(std::span(arguments).subspan(1));
+  for (const Tool& tool : tools) {
+    if (!arguments.empty() && arguments.front() == tool.name) {
+      return tool.run(std::span(arguments).subspan(1));
+    }
   }
   std::vector<Benchmark> chosen;
   for (const std::string_view name : arguments) {

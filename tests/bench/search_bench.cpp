@@ -43,11 +43,11 @@ struct Signature {
 constexpr std::array signatures{
     Signature{"rota", 9, 18551},
     Signature{"merils", 9, 53753},
-    Signature{"morris", 9, 62732},
+    Signature{"morris", 9, 56560},
     Signature{"latrunculi", 4, 16297},
     Signature{"latrunculi:12x12:36", 2, 5264},
     Signature{"scripta", 1, 241147},
-    Signature{"ur", 3, 9658},
+    Signature{"ur", 3, 8402},
     Signature{"ur-masters", 3, 7657},
 };
 

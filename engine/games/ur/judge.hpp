@@ -13,7 +13,7 @@ struct Judge<Ur> {
       {.nodes = 100, .depth = 0, .temperature = 0.25},
       {.nodes = 200, .depth = 1, .temperature = 0.11},
       {.nodes = 20'000, .depth = 2, .temperature = 0.05},
-      {.nodes = 2'000'000, .temperature = 0.0005},
+      {.nodes = 100'000},
   }};
 
   static Features features(const Ur& position);

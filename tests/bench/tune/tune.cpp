@@ -12,8 +12,10 @@
 #include "engine/catalog.hpp"
 #include "engine/search/arena.hpp"
 #include "engine/search/plan.hpp"
+#include "protocol/table_file.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/bench/tune/self_play.hpp"
+#include "tests/bench/tune/table.hpp"
 
 namespace ludus::bench {
 
@@ -83,6 +85,13 @@ Expected<Network> read_network(const std::string& path) {
   return Network::read(text.str());
 }
 
+std::optional<Failure> write_network(const std::string& path, const Network& network) {
+  if (!(std::ofstream(path) << network.write() << std::flush)) {
+    return Failure{"cannot write " + path};
+  }
+  return std::nullopt;
+}
+
 class Tuner {
  public:
   Tuner(Settings settings, Network network)
@@ -122,10 +131,7 @@ class Tuner {
     network_ = tune::fit(network_, samples_, static_cast<int>(number("epochs")), random);
     fmt::print("{} positions fitted to {:.4f}\n", kept, tune::error_of(network_, samples_));
     std::fflush(stdout);
-    if (!(std::ofstream(settings_.network_path) << network_.write() << std::flush)) {
-      return Failure{"cannot write " + settings_.network_path};
-    }
-    return std::nullopt;
+    return write_network(settings_.network_path, network_);
   }
 
   std::uint32_t number(std::string_view name) const { return settings_.numbers.at(name); }
@@ -160,7 +166,38 @@ std::optional<Failure> run_tuner(const Settings& settings) {
   return failure;
 }
 
+std::optional<Failure> fit_to_table(const std::string& network_path, std::string_view table_path) {
+  constexpr std::size_t fitted = 2'000'000;
+  constexpr std::size_t held_out = 100'000;
+  constexpr int epochs = 15;
+  const Expected<Network> start = read_network(network_path);
+  const Expected<SolvedTable> table = start ? protocol::open_table(table_path) : start.error();
+  if (!table) {
+    return table.error();
+  }
+  Random random(0);
+  const std::vector<Sample> samples = tune::sample_table(*table, fitted, random);
+  const std::vector<Sample> others = tune::sample_table(*table, held_out, random);
+  const Network network = tune::fit(*start, samples, epochs, random);
+  fmt::print("error on positions from other games: {:.4f} before, {:.4f} after\n",
+             tune::error_of(*start, others), tune::error_of(network, others));
+  return write_network(network_path, network);
+}
+
 }  // namespace
+
+int fit_command(std::span<const std::string_view> arguments) {
+  if (arguments.size() != 2) {
+    fmt::print(stderr, "Usage: ludus-bench fit NETWORK TABLE\n");
+    return 2;
+  }
+  if (const std::optional<Failure> failure =
+          fit_to_table(std::string(arguments[0]), arguments[1])) {
+    fmt::print(stderr, "ludus-bench fit: {}\n", failure->message);
+    return 1;
+  }
+  return 0;
+}
 
 int tune_command(std::span<const std::string_view> arguments) {
   const Expected<Settings> settings = read_settings(arguments);
