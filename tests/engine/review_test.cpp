@@ -57,11 +57,24 @@ TEST_CASE("a review finds a blunder in Morris") {
 }
 
 TEST_CASE("a review finds a blunder in Ur, with a table or without") {
-  // Black's first piece is about to leave the middle row, and white declines to take it.
-  const std::string steps = "r4 0-4 r4 4-8 r0 r4 0-4 r3 4-7 r0 r4 7-11 r3 0-3";
-  CHECK(blunders_in(played("ur", steps)) == "14: 8-11");
+  // Perfect play, up to the first chance to throw away 15 points.
   const SolvedTables tables = tables_with("ur:2");
-  CHECK(blunders_in(played("ur:2", steps), &tables) == "14: 8-11 exact");
+  Game game = played("ur:2");
+  std::string planted;
+  for (Random random(1); planted.empty();) {
+    REQUIRE_FALSE(game.ending());
+    const std::vector<ValuedStep> steps = analyse(game, {}, &tables).steps;
+    if (game.roll_due()) {
+      game.play(random_step(game, random));
+    } else if (std::abs(steps.front().value - steps.back().value) < 0.15) {
+      game.play(steps.front().step);
+    } else {
+      game.play(steps.back().step);
+      planted = std::to_string(game.ply()) + ": " + game.write(steps.front().step);
+    }
+  }
+  CHECK(blunders_in(game) == planted);
+  CHECK(blunders_in(game, &tables) == planted + " exact");
 }
 
 TEST_CASE("with a table, luck and skill add up to the result") {
