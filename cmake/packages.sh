@@ -2,7 +2,7 @@
 # What ./dev needs from the system, and how it gets it.
 
 # Each line: the group that needs it, its Debian or Ubuntu package, and a proof that it is there.
-# A proof is a program on the PATH, or a <header> that the compiler finds.
+# A proof is a program on the PATH, a /file, or a <header> that the compiler finds.
 requirements() {
   cat <<'TABLE'
 build g++ c++
@@ -31,6 +31,10 @@ test doctest-dev <doctest/doctest.h>
 test openssl openssl
 test tmux tmux
 test chromium chromium
+fuzz doctest-dev <doctest/doctest.h>
+fuzz clang-19 clang++-19
+fuzz llvm-19 llvm-symbolizer-19
+fuzz libclang-rt-19-dev /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h
 lint clang-format-19 clang-format-19
 lint clang-tidy-19 clang-tidy-19
 lint shellcheck shellcheck
@@ -40,6 +44,8 @@ TABLE
 is_present() {
   if [[ $1 == \<* ]]; then
     printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | c++ -E -x c++ - &>/dev/null
+  elif [[ $1 == /* ]]; then
+    [[ -e $1 ]]
   else
     command -v "$1" >/dev/null
   fi
