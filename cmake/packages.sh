@@ -17,17 +17,22 @@ build libcli11-dev <CLI/CLI.hpp>
 build libedit-dev <histedit.h>
 build libfmt-dev <fmt/core.h>
 build libqrcodegencpp-dev <qrcodegen/qrcodegen.hpp>
+build libnats-dev <nats/nats.h>
+build libpq-dev <postgresql/libpq-fe.h>
 build libsodium-dev <sodium.h>
 build libspdlog-dev <spdlog/spdlog.h>
 build libsqlite3-dev <sqlite3.h>
 build libssl-dev <openssl/ssl.h>
 build libtomlplusplus-dev <toml++/toml.h>
+build libutf8proc-dev <utf8proc.h>
 build nlohmann-json3-dev <nlohmann/json.hpp>
 package dpkg-dev dpkg-shlibdeps
 package file file
 deploy git git
 deploy systemd systemd-analyze
 test doctest-dev <doctest/doctest.h>
+cluster libxml2-utils xmllint
+bench sqlite3 sqlite3
 test openssl openssl
 test tmux tmux
 test chromium chromium
@@ -101,16 +106,30 @@ need_packages() {
 package_of_tool() {
   if [[ $1 == promtool ]] && ! apt-cache show promtool 2>/dev/null | grep '^Version' >/dev/null; then
     echo prometheus
+  elif [[ $1 == postgres ]]; then
+    apt-cache depends postgresql | grep -o 'postgresql-[0-9][0-9]*$'
   else
     echo "$1"
   fi
 }
 
-# Installing these would start servers on this machine, so they are only unpacked.
+# Debian keeps PostgreSQL's programs off the PATH, installed or unpacked.
+add_postgres_to_path() {
+  local program
+  for program in {,"$1"}/usr/lib/postgresql/*/bin/postgres; do
+    if [[ -x $program ]] && ! is_present postgres; then
+      PATH=$PATH:${program%/*}
+    fi
+  done
+}
+
+# need_tools PROGRAM…. Installing these would start servers on this machine, so they are only
+# unpacked.
 need_tools() {
   local tool folder=${root:?}/build/tools
   export PATH=$PATH:$folder/usr/bin:$folder/usr/sbin
-  for tool in caddy nginx promtool; do
+  for tool in "$@"; do
+    add_postgres_to_path "$folder"
     is_present "$tool" && continue
     echo "dev: unpacking $tool from its Debian package into build/tools" >&2
     update_package_lists
@@ -119,6 +138,7 @@ need_tools() {
     dpkg-deb --extract "$folder"/*.deb "$folder"
     rm "$folder"/*.deb
   done
+  add_postgres_to_path "$folder"
 }
 
 need_node_modules() {

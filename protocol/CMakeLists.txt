@@ -8,12 +8,13 @@ add_library(ludus_protocol STATIC
   json/plain_move.cpp
   json/reader.cpp
   json/writer.cpp
+  names.cpp
   table_file.cpp
   text.cpp
   validate.cpp)
 target_link_libraries(ludus_protocol
   PUBLIC ludus_engine Boost::headers fmt::fmt
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium PkgConfig::utf8proc)
 
 add_subdirectory(record)
 ludus_compile_together(ludus_protocol record)

@@ -34,6 +34,8 @@ enum class Status : std::uint8_t { waiting, playing, finished };
 enum class OfferKind : std::uint8_t { draw, takeback, rematch, unknown };
 enum class Room : std::uint8_t { players, spectators, unknown };
 
+enum class AccountKind : std::uint8_t { person, bot, unknown };
+
 /// Either `initial_ms` with `increment_ms`, or `days`.
 struct TimeControl {
   std::optional<std::int64_t> initial_ms;
@@ -46,14 +48,26 @@ struct TimeControl {
 struct Player {
   std::string id;
   std::string name;
+  std::optional<AccountKind> account;  ///< Empty for a guest.
 
   bool operator==(const Player&) const = default;
+};
+
+/// A player's rating as a rated match began.
+struct Strength {
+  int rating = 0;
+  bool provisional = false;
+  std::optional<int> change;  ///< Once the match has been rated.
+
+  bool operator==(const Strength&) const = default;
 };
 
 struct Occupant {
   std::string id;
   std::string name;
   std::optional<int> bot;
+  std::optional<AccountKind> account;
+  std::optional<Strength> strength;
 
   bool operator==(const Occupant&) const = default;
 };
@@ -98,6 +112,8 @@ struct MatchSummary {
   std::optional<TimeControl> time_control;
   std::optional<Side> turn;
   std::optional<Result> result;
+  std::optional<bool> rated;
+  std::optional<Player> invited;
 
   bool operator==(const MatchSummary&) const = default;
 };

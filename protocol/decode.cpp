@@ -27,6 +27,10 @@ Expected<Document> decode_document(std::string_view text) {
 
 template Expected<AnalysisQuery> decode_document(std::string_view);
 template Expected<Catalogue> decode_document(std::string_view);
+template Expected<ExportPage> decode_document(std::string_view);
+template Expected<Leaderboard> decode_document(std::string_view);
+template Expected<Profile> decode_document(std::string_view);
+template Expected<RatingHistory> decode_document(std::string_view);
 template Expected<MatchReport> decode_document(std::string_view);
 template Expected<PastMatches> decode_document(std::string_view);
 template Expected<PositionsQuery> decode_document(std::string_view);

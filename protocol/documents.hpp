@@ -2,6 +2,8 @@
 
 // The bodies of HTTP requests and answers.
 
+#include <map>
+
 #include "engine/core/event.hpp"
 #include "engine/core/game_info.hpp"
 #include "engine/core/geometry.hpp"
@@ -38,6 +40,7 @@ struct MatchReport {
   Nullable<DiceProof> dice;
   std::int64_t created_at = 0;
   std::optional<TimeControl> time_control;
+  std::optional<bool> rated;
 };
 
 struct PastMatches {
@@ -131,6 +134,61 @@ struct SolveReport {
   double value = 0;
   std::uint64_t positions = 0;
   std::optional<std::string> table;
+};
+
+struct Rating {
+  double rating = 0;
+  double deviation = 0;
+  double volatility = 0;
+  std::uint32_t games = 0;
+  bool provisional = true;
+};
+
+struct Tally {
+  std::uint32_t wins = 0;
+  std::uint32_t draws = 0;
+  std::uint32_t losses = 0;
+};
+
+struct Profile {
+  std::string id;
+  std::string name;
+  AccountKind account = AccountKind::person;
+  std::int64_t registered_at = 0;
+  std::map<std::string, Rating> ratings;
+  std::map<std::string, Tally> results;
+};
+
+struct RatingPoint {
+  std::uint32_t games = 0;
+  std::int64_t at = 0;
+  int rating = 0;
+};
+
+struct RatingHistory {
+  std::string rules;
+  std::vector<RatingPoint> points;
+};
+
+struct Leader {
+  std::string id;
+  std::string name;
+  Rating rating;
+};
+
+struct Leaderboard {
+  std::string rules;
+  std::vector<Leader> players;
+};
+
+struct ExportedMatch {
+  std::string match;
+  std::string record;
+};
+
+struct ExportPage {
+  std::vector<ExportedMatch> matches;
+  Nullable<std::int64_t> next;
 };
 
 struct Health {

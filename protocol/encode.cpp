@@ -24,7 +24,11 @@ std::string encode_document(const Document& document) {
 
 template std::string encode_document(const AnalysisReport&);
 template std::string encode_document(const Catalogue&);
+template std::string encode_document(const ExportPage&);
 template std::string encode_document(const Health&);
+template std::string encode_document(const Leaderboard&);
+template std::string encode_document(const Profile&);
+template std::string encode_document(const RatingHistory&);
 template std::string encode_document(const MatchReport&);
 template std::string encode_document(const PastMatches&);
 template std::string encode_document(const Positions&);

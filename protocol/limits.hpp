@@ -52,6 +52,17 @@ inline constexpr std::size_t club_matches_shown = 100;  ///< In each of its list
 inline constexpr std::size_t club_removals_kept = 256;
 inline constexpr std::size_t club_opponents_kept = 8;  ///< For each member, to avoid repeats.
 
+// Accounts.
+inline constexpr std::size_t min_password_chars = 8;
+inline constexpr std::size_t max_password_chars = 256;
+inline constexpr std::size_t queued_passwords = 128;  ///< Waiting to be hashed or checked.
+inline constexpr std::size_t rated_rule_sets = 64;    ///< For each account.
+inline constexpr int opening_turns = 6;  ///< After these, a rated match's position is not analysed.
+inline constexpr int rating_window = 100;  ///< In quick pairing, at first.
+inline constexpr int rating_window_per_second = 25;
+inline constexpr Millis pairing_retry = 1s;
+inline constexpr std::size_t erasure_slice = 100;  ///< A deleted player's matches, in one commit.
+
 // Expiry.
 inline constexpr Millis invitation_life = day;
 inline constexpr Millis idle_match_life = 30 * day;
@@ -69,6 +80,8 @@ inline constexpr Rate chat_lines{.burst = 5, .interval = 2s};
 inline constexpr Rate offers{.burst = 6, .interval = 10s};
 inline constexpr Rate new_matches{.burst = 60, .interval = 2s};
 inline constexpr Rate hints{.burst = 10, .interval = 2s};
+inline constexpr Rate wrong_passwords{.burst = 10, .interval = 30s};  ///< For each account.
+inline constexpr std::size_t challenges_per_player = 20;  ///< Received and not yet answered.
 inline constexpr std::size_t matches_per_player = 50;
 inline constexpr std::size_t seeks_per_player = 8;
 inline constexpr std::size_t clubs_per_host = 10;
@@ -78,6 +91,7 @@ inline constexpr std::size_t watched_per_connection = 100;
 inline constexpr std::size_t connections_per_address = 600;
 inline constexpr Rate http_requests{.burst = 3000, .interval = 10ms};      ///< Upgrades count.
 inline constexpr Rate address_requests{.burst = 10'000, .interval = 1ms};  ///< On its WebSockets.
+inline constexpr Rate password_requests{.burst = 200, .interval = 2s};
 inline constexpr std::size_t addresses_tracked = 100'000;  ///< Besides those with a connection.
 
 // What a player keeps; the oldest gives way.
@@ -90,6 +104,8 @@ inline constexpr std::size_t lobby_pages = 50;
 inline constexpr std::size_t lobby_seek_pools = 50;
 inline constexpr Millis lobby_batch = 500ms;
 inline constexpr std::size_t past_matches_page_size = 20;
+inline constexpr std::size_t leaderboard_size = 100;
+inline constexpr std::size_t rating_points = 200;
 inline constexpr std::size_t frames_per_answer = 1000;
 
 // Sockets.
@@ -122,6 +138,17 @@ inline constexpr Millis compaction_pause = 10ms;
 inline constexpr std::uint64_t revs_reserved = 1'000'000;
 inline constexpr std::size_t full_check_bytes = 64 * kib * kib;  ///< Larger: live tables only.
 inline constexpr std::size_t queued_queries = 256;
+
+// A cluster.
+inline constexpr Millis lease_term = 4s;        ///< From the hub's last commit.
+inline constexpr Millis first_lease_term = 8s;  ///< Leaves time to read the journal.
+inline constexpr Millis idle_transaction = 3s;
+inline constexpr Millis database_silence = 10s;
+inline constexpr Millis cluster_beat = 250ms;  ///< Also how often a node tries for the lease.
+inline constexpr Millis hub_silence = 3s;      ///< Then a gateway answers `unavailable`.
+inline constexpr Millis gateway_silence = 5s;  ///< Then its players are absent.
+inline constexpr std::size_t envelope_bytes = 256 * kib;
+inline constexpr std::size_t unread_envelope_bytes = 64 * kib * kib;  ///< More are dropped.
 
 // Search.
 inline constexpr Millis bot_turn = 1s;

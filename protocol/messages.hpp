@@ -14,12 +14,14 @@ namespace ludus::protocol {
 /// The codes of `Error`.
 namespace code {
 inline constexpr const char* bad_code = "bad_code";
+inline constexpr const char* bad_password = "bad_password";
 inline constexpr const char* bad_request = "bad_request";
 inline constexpr const char* bad_token = "bad_token";
 inline constexpr const char* banned = "banned";
 inline constexpr const char* finished = "finished";
 inline constexpr const char* illegal_move = "illegal_move";
 inline constexpr const char* match_full = "match_full";
+inline constexpr const char* name_taken = "name_taken";
 inline constexpr const char* not_a_player = "not_a_player";
 inline constexpr const char* not_allowed = "not_allowed";
 inline constexpr const char* not_found = "not_found";
@@ -30,6 +32,7 @@ inline constexpr const char* unavailable = "unavailable";
 inline constexpr const char* unknown_club = "unknown_club";
 inline constexpr const char* unknown_match = "unknown_match";
 inline constexpr const char* unknown_offer = "unknown_offer";
+inline constexpr const char* unknown_player = "unknown_player";
 inline constexpr const char* unknown_rules = "unknown_rules";
 inline constexpr const char* unknown_seek = "unknown_seek";
 }  // namespace code
@@ -51,6 +54,7 @@ struct Ok {
   std::optional<std::vector<MatchSummary>> matches;
   std::optional<std::string> club;
   std::optional<std::uint32_t> round;
+  std::optional<std::string> token;
 };
 
 struct Error {
@@ -76,6 +80,7 @@ struct OwnSeek {
   std::string seek;
   std::string rules;
   std::optional<TimeControl> clock;
+  std::optional<bool> rated;
 };
 
 struct ClubSummary {
@@ -93,6 +98,7 @@ struct Welcome {
   std::vector<std::string> matches;
   std::vector<OwnSeek> seeks;
   std::vector<ClubSummary> clubs;
+  std::vector<MatchSummary> challenges;
   bool chat = true;
   std::optional<std::string> public_url;
 };
@@ -102,6 +108,8 @@ struct Seat {
   std::string name;
   bool present = false;
   std::optional<int> bot;
+  std::optional<AccountKind> account;
+  std::optional<Strength> strength;
 };
 
 struct Clock {
@@ -146,6 +154,8 @@ struct State {
   std::optional<OpenClaim> claim;
   std::optional<std::string> rematch;
   std::optional<std::string> club;
+  std::optional<bool> rated;
+  std::optional<Player> invited;
 };
 
 struct Spectators {
@@ -181,6 +191,7 @@ struct SeekPool {
   std::string rules;
   std::optional<TimeControl> clock;
   std::uint32_t count = 0;
+  std::optional<bool> rated;
 
   bool operator==(const SeekPool&) const = default;
 };
@@ -208,6 +219,7 @@ struct ClubMember {
   std::uint32_t draws = 0;
   std::uint32_t losses = 0;
   std::optional<std::string> match;
+  std::optional<AccountKind> account;
 };
 
 struct Club {
@@ -228,12 +240,22 @@ struct ClubClosed {
   std::string reason;
 };
 
+struct You {
+  static constexpr std::string_view type = "you";
+  Player player;
+};
+
+struct Challenges {
+  static constexpr std::string_view type = "challenges";
+  std::vector<MatchSummary> challenges;
+};
+
 /// A message of a type that is newer than its reader.
 struct Unknown {
   static constexpr std::string_view type = "unknown";
 };
 
 using Message = std::variant<State, Ok, Error, Welcome, Spectators, Chat, Muted, Seeks, Paired,
-                             Lobby, Club, ClubClosed, Unknown>;
+                             Lobby, Club, ClubClosed, You, Challenges, Unknown>;
 
 }  // namespace ludus::protocol

@@ -45,6 +45,8 @@ struct Create {
   std::optional<TimeControl> clock;
   std::optional<std::string> key;
   std::optional<std::string> club;
+  std::optional<bool> rated;
+  std::optional<std::string> opponent;
 };
 
 struct Join {
@@ -140,6 +142,7 @@ struct Seek {
   std::string rules;
   std::optional<TimeControl> clock;
   std::optional<std::string> key;
+  std::optional<bool> rated;
 };
 
 struct Unseek {
@@ -198,11 +201,51 @@ struct CloseClub {
   std::string club;
 };
 
+struct Register {
+  static constexpr std::string_view type = "register";
+  std::string name;
+  std::string password;
+  std::optional<std::string> key;
+};
+
+struct SignIn {
+  static constexpr std::string_view type = "sign_in";
+  std::string name;
+  std::string password;
+};
+
+struct SignOut {
+  static constexpr std::string_view type = "sign_out";
+  std::optional<bool> everywhere;
+};
+
+struct ChangePassword {
+  static constexpr std::string_view type = "change_password";
+  std::string password;
+  std::string new_password;
+  std::optional<std::string> key;
+};
+
+struct DeleteAccount {
+  static constexpr std::string_view type = "delete_account";
+  std::string password;
+};
+
+struct BecomeBot {
+  static constexpr std::string_view type = "become_bot";
+};
+
+struct DeclineChallenge {
+  static constexpr std::string_view type = "decline_challenge";
+  std::string match;
+};
+
 using RequestBody =
     std::variant<Hello, Ping, Rename, Transfer, ListMatches, Create, Join, Watch, Unwatch, History,
                  ListRoutes, Move, Hint, Resign, Abort, Claim, MakeOffer, Accept, Decline, Say,
                  Mute, Seek, Unseek, WatchLobby, UnwatchLobby, OpenClub, WatchClub, UnwatchClub,
-                 StartRound, EndRound, RemoveMember, CloseClub>;
+                 StartRound, EndRound, RemoveMember, CloseClub, Register, SignIn, SignOut,
+                 ChangePassword, DeleteAccount, BecomeBot, DeclineChallenge>;
 
 struct Request {
   std::optional<RequestId> id;

@@ -4,6 +4,7 @@
 
 #include "protocol/digest.hpp"
 #include "protocol/limits.hpp"
+#include "protocol/names.hpp"
 #include "protocol/text.hpp"
 
 namespace ludus::protocol {
@@ -59,7 +60,30 @@ Fault check(const Create& create) {
   if (create.club && create.listed == true) {
     return Failure{R"(a club's matches are private, so give "club" or "listed", not both)"};
   }
+  if (create.opponent &&
+      (create.bot || create.side == SideChoice::both || create.listed == true || create.club)) {
+    return Failure{
+        R"(a challenge is for its "opponent" alone: it takes no "bot", "listed" or "club")"};
+  }
   return check_bot(create.bot);
+}
+
+Fault check_new_password(const std::string& password) {
+  const std::size_t length = count_chars(password);
+  if (length < limits::min_password_chars || length > limits::max_password_chars) {
+    return Failure{fmt::format("a password must have {} to {} characters",
+                               limits::min_password_chars, limits::max_password_chars)};
+  }
+  return std::nullopt;
+}
+
+Fault check(const Register& request) {
+  const Fault fault = check_account_name(request.name);
+  return fault ? fault : check_new_password(request.password);
+}
+
+Fault check(const ChangePassword& request) {
+  return check_new_password(request.new_password);
 }
 
 Fault check(const OpenClub& open) {

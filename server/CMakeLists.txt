@@ -1,12 +1,16 @@
 add_library(ludus_core STATIC
   core/clock.cpp
   core/club.cpp
+  core/glicko.cpp
   core/hub.cpp
   core/journal.cpp
   core/lobby.cpp
   core/match.cpp
   core/pairing.cpp
+  core/ratings.cpp
   core/records.cpp
+  core/requests/accounts.cpp
+  core/requests/challenges.cpp
   core/requests/chat.cpp
   core/requests/clubs.cpp
   core/requests/dispatch.cpp
@@ -27,14 +31,16 @@ target_link_libraries(ludus_core PUBLIC ludus_protocol)
 add_library(ludus_store STATIC
   store/backup.cpp
   store/data_folder.cpp
+  store/postgres.cpp
   store/queries.cpp
   store/row_codec.cpp
   store/schema.cpp
   store/sqlite.cpp
-  store/store.cpp)
+  store/store.cpp
+  store/transfer.cpp)
 target_link_libraries(ludus_store
   PUBLIC ludus_core
-  PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3)
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::pq SQLite::SQLite3)
 
 add_library(ludus_net STATIC
   net/addresses.cpp
@@ -51,19 +57,31 @@ add_library(ludus_net STATIC
 target_link_libraries(ludus_net PUBLIC ludus_protocol Threads::Threads PRIVATE spdlog::spdlog)
 
 add_library(ludus_runtime STATIC
+  runtime/backend.cpp
   runtime/committer.cpp
   runtime/config_file.cpp
   runtime/host.cpp
   runtime/lan.cpp
   runtime/metrics.cpp
   runtime/options.cpp
+  runtime/passwords.cpp
   runtime/reviews.cpp
   runtime/search_pool.cpp
+  runtime/standalone.cpp
   runtime/worker.cpp)
 target_link_libraries(ludus_runtime
   PUBLIC ludus_net ludus_store
-  PRIVATE CLI11::CLI11 PkgConfig::qrcodegen PkgConfig::toml)
+  PRIVATE CLI11::CLI11 PkgConfig::qrcodegen PkgConfig::sodium PkgConfig::toml)
 target_compile_definitions(ludus_runtime PUBLIC LUDUS_VERSION="${PROJECT_VERSION}")
+
+add_library(ludus_cluster STATIC
+  cluster/bus.cpp
+  cluster/channel.cpp
+  cluster/downlinks.cpp
+  cluster/items.cpp
+  cluster/leader.cpp
+  cluster/node.cpp)
+target_link_libraries(ludus_cluster PUBLIC ludus_runtime PRIVATE PkgConfig::nats)
 
 add_executable(ludus-server
   api/admin.cpp
@@ -71,10 +89,11 @@ add_executable(ludus-server
   api/match_routes.cpp
   api/origins.cpp
   api/page.cpp
+  api/player_routes.cpp
   api/review_route.cpp
   api/router.cpp
   main.cpp)
-target_link_libraries(ludus-server PRIVATE ludus_page ludus_runtime)
+target_link_libraries(ludus-server PRIVATE ludus_cluster ludus_page)
 ludus_embed(ludus-server openapi_json ${PROJECT_SOURCE_DIR}/protocol/openapi.json)
 ludus_embed(ludus-server schema_json ${PROJECT_SOURCE_DIR}/protocol/schema.json)
 
@@ -82,4 +101,5 @@ ludus_compile_together(ludus_core)
 ludus_compile_together(ludus_store)
 ludus_compile_together(ludus_net web_socket)
 ludus_compile_together(ludus_runtime options)
+ludus_compile_together(ludus_cluster)
 ludus_compile_together(ludus-server)

@@ -1,5 +1,6 @@
 #include <csignal>
 #include <cstdio>
+#include <cstring>
 #include <exception>
 
 #include <fmt/core.h>
@@ -7,14 +8,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "protocol/digest.hpp"
 #include "protocol/text.hpp"
 #include "server/api/admin.hpp"
 #include "server/api/router.hpp"
+#include "server/cluster/node.hpp"
 #include "server/net/log.hpp"
 #include "server/runtime/lan.hpp"
 #include "server/runtime/options.hpp"
+#include "server/runtime/standalone.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/data_folder.hpp"
+#include "server/store/sqlite.hpp"
+#include "server/store/transfer.hpp"
 
 namespace ludus::server {
 namespace {
@@ -89,38 +95,79 @@ void announce(const Options& options) {
   std::fflush(stdout);
 }
 
-void serve(Options options) {
-  const DataFolder folder = or_exit(DataFolder::hold(options.data));
-  EventLoop loop;
-  const auto listener = or_exit(Listener::bind(loop, options.listen));
-  options.listen.port = listener->port();
-  if (options.lan) {
-    choose_lan_url(options);
+/// What a server has, whether it is alone or a node.
+struct Machine {
+  explicit Machine(Options chosen)
+      : options(std::move(chosen)), listener(or_exit(Listener::bind(loop, options.listen))) {
+    options.listen.port = listener->port();
+    if (options.lan) {
+      choose_lan_url(options);
+    }
   }
-  auto hub = or_exit(load_hub(folder.database(), options.hub));
+
+  HostParts parts_for(Store& store) {
+    return {loop, store, search, passwords, metrics, options.hub};
+  }
+
+  /// Serves until a signal comes. Without a `folder` there are no admin commands.
+  void serve(Backend& backend, std::unique_ptr<Database> reader, const DataFolder* folder) {
+    QueryThread queries(loop, std::move(reader));
+    Services services{backend, passwords, queries, search};
+    Router router(services, origins_of(options));
+    Addresses addresses(options.trusted_proxies, options.hub.rate_limits);
+    const auto obey = [&services](const std::string& command, const AdminRespond& respond) {
+      run_admin_command(services, command, respond);
+    };
+    const auto admin = folder != nullptr
+                           ? or_exit(AdminSocket::open(loop, folder->admin_socket(), obey))
+                           : nullptr;
+    loop.on_stop_signal([&] {
+      log::info("stopping");
+      listener->close();
+      backend.stop();
+    });
+    listener->serve(router, addresses);
+    loop.run();
+  }
+
+  Options options;
+  EventLoop loop;
+  std::unique_ptr<Listener> listener;
+  Metrics metrics;
+  SearchPool search{loop, options.bot_threads, options.data};
+  Passwords passwords{loop};
+};
+
+void serve_alone(const Options& options) {
+  const DataFolder folder = or_exit(DataFolder::hold(options.data));
+  Machine machine(options);
+  auto hub = or_exit(load_hub(folder.database(), machine.options.hub));
   log::info(fmt::format("Ludus {} has {} unfinished matches in {}", LUDUS_VERSION,
                         hub->counts().unfinished_matches, folder.path().string()));
-
   Store store(folder.database());
-  SearchPool search(loop, options.bot_threads, folder.path());
-  QueryThread queries(loop, folder.database());
-  Host host(loop, store, search, options.hub, std::move(hub));
-  Services services{host, queries, search};
-  Router router(services, origins_of(options));
-  Addresses addresses(options.trusted_proxies, options.hub.rate_limits);
-  const auto admin = or_exit(AdminSocket::open(
-      loop, folder.admin_socket(), [&](const std::string& command, const AdminRespond& respond) {
-        run_admin_command(services, command, respond);
-      }));
-  loop.on_stop_signal([&] {
-    log::info("stopping");
-    listener->close();
-    host.stop();
-  });
+  Standalone backend(machine.parts_for(store), std::move(hub));
+  machine.loop.post([&machine] { announce(machine.options); });
+  machine.serve(backend, std::make_unique<Sqlite>(folder.database(), Sqlite::Access::read),
+                &folder);
+}
 
-  listener->serve(router, addresses);
-  announce(options);
-  loop.run();
+void serve_as_node(const Options& options) {
+  const auto folder = DataFolder::hold(options.data);
+  if (!folder) {
+    log::warn("this node takes no admin commands, since " + folder.error().message);
+  }
+  Machine machine(options);
+  machine.options.hub.always_beats = true;
+  std::uint64_t id = 0;
+  std::memcpy(&id, protocol::random_bytes(sizeof id).data(), sizeof id);
+  auto writer = std::make_unique<Postgres>(options.database, std::to_string(id));
+  Postgres& database = *writer;
+  Store store(std::move(writer));
+  Bus bus(machine.loop, options.nats);
+  log::info(fmt::format("Ludus {} is node {} of a cluster", LUDUS_VERSION, id));
+  Node node(machine.parts_for(store), database, bus, id, [&machine] { announce(machine.options); });
+  machine.serve(node, std::make_unique<Postgres>(options.database, "reader"),
+                folder ? &*folder : nullptr);
 }
 
 void run(const Options& options) {
@@ -128,7 +175,7 @@ void run(const Options& options) {
   log::start(options.log_level, options.log_format);
   switch (options.task) {
     case Task::serve:
-      serve(options);
+      options.database.empty() ? serve_alone(options) : serve_as_node(options);
       break;
     case Task::admin: {
       const DataFolder folder = or_exit(DataFolder::visit(options.data));
@@ -137,6 +184,9 @@ void run(const Options& options) {
     }
     case Task::backup:
       fmt::print("{}", or_exit(back_up(options.data, options.argument)));
+      break;
+    case Task::move_to_postgres:
+      fmt::print("{}", or_exit(move_to_postgres(options.data, options.database)));
       break;
     case Task::restore:
       fmt::print("{}", or_exit(restore(options.data, options.argument)));

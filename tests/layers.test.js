@@ -17,10 +17,11 @@ const FORBIDDEN = {
     IMPURE.test(path) ||
     /json|codec/.test(path) ||
     !(STANDARD.test(path) || /^(engine|protocol|server\/core|fmt)\//.test(path)),
-  'server/store': (path) => /^server\/(net|runtime|api)\/|asio|beast/.test(path),
-  'server/net': (path) => /^server\/(store|runtime|api)\/|sqlite|nlohmann/.test(path),
-  'server/runtime': (path) => /^server\/api\/|asio|beast|nlohmann/.test(path),
-  'server/api': (path) => /asio|beast|nlohmann/.test(path),
+  'server/store': (path) => /^server\/(net|runtime|api|cluster)\/|asio|beast/.test(path),
+  'server/net': (path) => /^server\/(store|runtime|api|cluster)\/|sqlite|nlohmann/.test(path),
+  'server/runtime': (path) => /^server\/(api|cluster)\/|asio|beast|nlohmann/.test(path),
+  'server/cluster': (path) => /^server\/api\/|asio|beast|nlohmann/.test(path),
+  'server/api': (path) => /^server\/cluster\/|asio|beast|nlohmann/.test(path),
   'clients/cli': (path) => /^(server|tests)\/|^engine\/games\/|nlohmann/.test(path),
 };
 

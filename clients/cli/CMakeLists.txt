@@ -2,9 +2,11 @@ pkg_check_modules(editline REQUIRED IMPORTED_TARGET libedit)
 
 # Everything but the command line, so that tests can link it.
 add_library(ludus_cli STATIC
+  commands/account.cpp
   commands/club.cpp
   commands/lobby.cpp
   commands/online.cpp
+  commands/players.cpp
   commands/records.cpp
   commands/review.cpp
   commands/search.cpp
@@ -36,6 +38,7 @@ add_library(ludus_cli STATIC
   term/console.cpp
   term/editor.cpp
   term/progress.cpp
+  term/secret.cpp
   term/style.cpp)
 target_link_libraries(ludus_cli
   PUBLIC ludus_protocol fmt::fmt

@@ -34,6 +34,7 @@ class CommandLine {
     add_server_options(&app_, false);
     add_play();
     add_online();
+    add_account();
     add_records();
     add_shelf();
     add_search();
@@ -88,6 +89,10 @@ class CommandLine {
     return command;
   }
 
+  CLI::App* add_remote(const char* name, const char* description, Action action) {
+    return add_server_options(add(name, description, action));
+  }
+
   CLI::Option* add_rules(CLI::App* command) {
     return command->add_option("RULES", options_.rules, "A game's id, from ludus games");
   }
@@ -117,6 +122,10 @@ class CommandLine {
                      ->excludes(side, bot, listed);
     auto* local = command->add_flag("--local", options_.local, "Play here, with no server")
                       ->excludes(clock, listed, pair);
+    command->add_flag("--rated", options_.rated, "Play for ratings, between accounts")
+        ->excludes(side, bot, local);
+    command->add_option("--challenge", options_.opponent, "Keep the other seat for this account")
+        ->excludes(bot, listed, pair, local);
     add_steps(command)->needs(local);
     add_data(command)->needs(local);
     command->add_option("--seed", options_.seed, "Fix the dice and the bot's choices")
@@ -125,10 +134,10 @@ class CommandLine {
   }
 
   void add_online() {
-    const auto add_remote = [this](const char* name, const char* description, Action action) {
-      return add_server_options(add(name, description, action));
-    };
     add_remote("join", "Take the free seat of a match", join)
+        ->add_option("MATCH", options_.subject, "Its id or link")
+        ->required();
+    add_remote("decline", "Turn down a challenge", decline)
         ->add_option("MATCH", options_.subject, "Its id or link")
         ->required();
     add_remote("resume", "Return to a match of yours", resume)
@@ -161,12 +170,34 @@ class CommandLine {
         ->add_option("CODE", options_.subject, "The code from there (default: make one)");
   }
 
+  void add_account() {
+    group_ = "Accounts and ratings";
+    add_remote("register", "Claim a name with a password, and keep your matches", register_account)
+        ->add_option("NAME", options_.subject, "Up to 24 characters")
+        ->required();
+    add_remote("sign-in", "Use your account on this computer", sign_in)
+        ->add_option("NAME", options_.subject, "Its name")
+        ->required();
+    add_remote("sign-out", "Stop using it here", sign_out)
+        ->add_flag("--everywhere", options_.everywhere, "And on every other device");
+    add_remote("change-password", "Choose a new password", change_password);
+    add_remote("delete-account", "Delete your account for good", delete_account);
+    add_remote("become-bot", "Label your account as a program's, for good", become_bot);
+    add_remote("profile", "Show an account's ratings, results and matches", profile)
+        ->add_option("NAME", options_.subject, "Its name (default: yours)");
+    add_rules(add_remote("leaderboard", "List the best players of a game", leaderboard))
+        ->required();
+  }
+
   void add_records() {
     group_ = "Records";
     const std::string source = "A record's file, - for standard input, or a match's id or link";
     CLI::App* command = add_server_options(add("export", "Print a match's record", export_record));
-    command->add_option("MATCH", options_.subject, "Its id or link")->required();
-    command->add_option("-o,--output", options_.output, "Write to this new file");
+    CLI::Option_group* which = command->add_option_group("Which");
+    which->add_option("MATCH", options_.subject, "Its id or link");
+    which->add_flag("--all", options_.all, "Save each of your finished matches, in a folder");
+    which->require_option(1);
+    command->add_option("-o,--output", options_.output, "Write to this new file, or that folder");
 
     command = add_server_options(add("replay", "Step through a record", replay));
     command->add_option("RECORD", options_.subject, source)->required();

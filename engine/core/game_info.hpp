@@ -29,6 +29,7 @@ struct GameInfo {
   std::string history;
   int minutes = 0;     ///< The usual length.
   int complexity = 0;  ///< 1 to 5.
+  bool rated = true;   ///< Not a game that a person can learn never to lose.
   std::optional<Dice> dice;
   std::optional<std::string> pattern;  ///< The id with its parameters: "latrunculi:CxR:N".
   std::vector<Parameter> parameters;

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <concepts>
 #include <limits>
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -105,6 +106,16 @@ void read(const Value& json, std::vector<T>& out) {
       mismatch.happened_in(std::to_string(out.size() - 1));
       throw;
     }
+  }
+}
+
+template <class T>
+void read(const Value& json, std::map<std::string, T>& out) {
+  if (!json.is_object()) {
+    throw Mismatch("must be an object");
+  }
+  for (const auto& [name, item] : json.items()) {
+    read(item, out[name]);
   }
 }
 

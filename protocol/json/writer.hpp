@@ -5,6 +5,7 @@
 #include <chrono>
 #include <concepts>
 #include <cstring>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -96,6 +97,18 @@ class Writer {
       put(',');
     }
     close(']');
+  }
+
+  template <class T>
+  void write_list(const std::map<std::string, T>& items) {
+    open('{');
+    for (const auto& [name, item] : items) {
+      write_string(name);
+      put(':');
+      write(item);
+      put(',');
+    }
+    close('}');
   }
 
   /// Stacks are an object from place to count.

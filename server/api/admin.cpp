@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "protocol/digest.hpp"
+#include "protocol/names.hpp"
 #include "protocol/text.hpp"
 #include "server/net/log.hpp"
 #include "server/store/queries.hpp"
@@ -19,13 +21,14 @@ std::string match_id(const std::string& id_or_link) {
 }
 
 std::string status(const Services& services) {
-  const Gauges gauges = services.host.gauges();
+  const Gauges gauges = services.backend.gauges();
   return fmt::format(
-      "version: {}\nstorage: {}\nsockets: {}\nplayers: {}\nunfinished matches: {}\n"
+      "version: {}\nstorage: {}\nruns the hub: {}\nsockets: {}\nplayers: {}\nunfinished matches: "
+      "{}\n"
       "players seeking: {}\nbots thinking: {}\nsteps since the start: {}\n",
-      LUDUS_VERSION, gauges.available ? "ok" : "failing", gauges.sockets, gauges.hub.players,
-      gauges.hub.unfinished_matches, gauges.hub.seekers, gauges.bots_thinking,
-      services.host.metrics().moves);
+      LUDUS_VERSION, gauges.available ? "ok" : "failing", gauges.runs_hub ? "yes" : "no",
+      gauges.sockets, gauges.hub.players, gauges.hub.unfinished_matches, gauges.hub.seekers,
+      gauges.bots_thinking, services.backend.metrics().moves);
 }
 
 std::string describe(const MatchRecord& record) {
@@ -57,44 +60,80 @@ void show(Services& services, const std::string& match, const AdminRespond& resp
 }
 
 void end(Services& services, const std::string& match, const AdminRespond& respond) {
-  const auto ended = std::make_shared<bool>(false);
-  const auto finish = [match, respond, ended](bool committed) {
-    if (!committed || !*ended) {
-      respond(committed ? Failure{"there is no unfinished match " + match} : not_stored());
+  const auto finish = [match, respond](const std::optional<HubAnswer>& answer) {
+    if (!answer || !answer->yes) {
+      respond(answer ? Failure{"there is no unfinished match " + match} : not_stored());
       return;
     }
     log::info("the operator ended match " + match);
     respond("ended match " + match + "\n");
   };
-  services.host.use_hub([&](Hub& hub) { *ended = hub.end_match(match); }, finish);
+  services.backend.ask_hub({HubCall::Kind::end_match, match}, finish);
 }
 
-void set_ban(Services& services, const PlayerRecord& player, bool banned,
-             const AdminRespond& respond) {
-  const std::string news = fmt::format("{} {} ({})", banned ? "banned" : "unbanned", player.id,
-                                       protocol::printable(player.name));
-  const auto finish = [news, respond](bool committed) {
-    if (committed) {
+/// Logs `news` and answers with it, and with `secret`, once the call is on the disk.
+void command_hub(Services& services, const HubCall& call, const std::string& news,
+                 const AdminRespond& respond, const std::string& secret = "") {
+  services.backend.ask_hub(call, [news, secret, respond](const std::optional<HubAnswer>& answer) {
+    if (answer) {
       log::info("the operator " + news);
     }
-    respond(committed ? AdminAnswer(news + "\n") : not_stored());
-  };
-  services.host.use_hub([&](Hub& hub) { hub.set_ban(player.id, banned); }, finish);
+    respond(answer ? AdminAnswer(news + "\n" + secret) : not_stored());
+  });
 }
 
-void ban(Services& services, const std::string& id, bool banned, const AdminRespond& respond) {
+/// By id, or by the name of an account.
+void with_player(Services& services, const std::string& who, const AdminRespond& respond,
+                 const std::function<void(const PlayerRecord&)>& use) {
   using Found = std::optional<PlayerRecord>;
-  services.queries.run<Found>([id](Database& database) { return read_player(database, id); },
-                              [&services, id, banned, respond](Expected<Found> found) {
-                                if (found && *found) {
-                                  set_ban(services, **found, banned, respond);
-                                } else if (found) {
-                                  respond(Failure{"there is no player with the id " + id +
-                                                  "; `admin show MATCH` gives ids"});
-                                } else {
-                                  respond(found.error());
-                                }
-                              });
+  const auto find = [who](Database& database) -> Found {
+    if (Found player = read_player(database, who)) {
+      return player;
+    }
+    const auto account = read_account(database, protocol::name_key(who));
+    return account ? Found(account->record) : std::nullopt;
+  };
+  services.queries.run<Found>(find, [who, respond, use](Expected<Found> found) {
+    if (found && *found) {
+      use(**found);
+    } else if (found) {
+      respond(Failure{"there is no player with the id or the account " + who +
+                      "; `admin show MATCH` gives ids"});
+    } else {
+      respond(found.error());
+    }
+  });
+}
+
+void ban(Services& services, const std::string& who, bool banned, const AdminRespond& respond) {
+  with_player(services, who, respond, [&services, banned, respond](const PlayerRecord& player) {
+    command_hub(services, {banned ? HubCall::Kind::ban : HubCall::Kind::unban, player.id},
+                fmt::format("{} {} ({})", banned ? "banned" : "unbanned", player.id,
+                            protocol::printable(player.name)),
+                respond);
+  });
+}
+
+void reset(Services& services, const std::string& who, const AdminRespond& respond) {
+  with_player(services, who, respond, [&services, respond](const PlayerRecord& player) {
+    if (!player.account) {
+      respond(Failure{"that player is a guest, and has no password"});
+      return;
+    }
+    const std::string password = protocol::to_hex(protocol::random_bytes(8));
+    const auto store = [&services, player, password, respond](const PasswordsDone& done) {
+      if (!done.chosen_hash) {
+        respond(Failure{"the server is busy with passwords; try again in a moment"});
+        return;
+      }
+      command_hub(
+          services,
+          {.kind = HubCall::Kind::set_password, .subject = player.id, .hash = *done.chosen_hash},
+          "reset the password of " + protocol::printable(player.name), respond,
+          "the new password is " + password + "\n");
+    };
+    services.passwords.work({.chosen = password}, store);
+  });
 }
 
 }  // namespace
@@ -107,11 +146,13 @@ void run_admin_command(Services& services, const std::string& command,
   if (verb == "status") {
     respond(status(services));
   } else if (verb == "health") {
-    respond(services.host.is_available() ? AdminAnswer("ok\n") : Failure{"storage is failing"});
+    respond(services.backend.is_available() ? AdminAnswer("ok\n") : Failure{"storage is failing"});
   } else if (verb == "show") {
     show(services, match_id(argument), respond);
   } else if (verb == "end") {
     end(services, match_id(argument), respond);
+  } else if (verb == "reset-password") {
+    reset(services, argument, respond);
   } else if (verb == "ban" || verb == "unban") {
     ban(services, argument, verb == "ban", respond);
   } else {

@@ -133,6 +133,22 @@ Expected<Game, HttpResponse> game_of(const protocol::PositionsQuery& query) {
   return std::move(record->game);
 }
 
+void unless_in_rated_play(const HttpCall& call, const Game& game, std::function<void()> go_on) {
+  call.services.backend.ask_hub(
+      {.kind = HubCall::Kind::guards_position, .number = position_key(game)},
+      [respond = call.respond, go_on = std::move(go_on)](const std::optional<HubAnswer>& answer) {
+        if (!answer) {
+          respond(storage_unavailable());
+        } else if (answer->yes) {
+          respond(error_response(
+              403, code::not_allowed,
+              "a rated match is being played in this position; ask once it is over"));
+        } else {
+          go_on();
+        }
+      });
+}
+
 void get_games(const HttpCall& call) {
   static const std::string body = protocol::encode_document(protocol::describe_catalogue());
   call.respond(json_response(body));
@@ -159,7 +175,8 @@ void post_analysis(const HttpCall& call) {
         } else if (!*job) {
           call.respond(job->error());
         } else {
-          start_analysis(call, **job);
+          unless_in_rated_play(call, (*job)->game,
+                               [call, job = **job] { start_analysis(call, job); });
         }
       });
 }

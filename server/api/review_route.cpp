@@ -50,6 +50,15 @@ void answer_with_review(const HttpCall& call, const Reviews::Subject& subject) {
   call.respond(std::move(busy));
 }
 
+/// A review names the better step, so a game that stops at a rated match's position, or one step
+/// past it, is as good as an analysis.
+void review_unless_live(const HttpCall& call, const Reviews::Subject& subject) {
+  unless_in_rated_play(call, subject.earlier, [call, subject] {
+    unless_in_rated_play(call, subject.game,
+                         [call, subject] { answer_with_review(call, subject); });
+  });
+}
+
 void review_match(const HttpCall& call, const std::string& id);
 
 /// Runs `find` off the event loop, and acts on what it gives.
@@ -58,7 +67,7 @@ void review_target(const HttpCall& call, std::function<ReviewTarget(Database&)> 
     if (!target) {
       call.respond(error_response(503, code::unavailable, target.error().message));
     } else if (const auto* subject = std::get_if<Reviews::Subject>(&*target)) {
-      answer_with_review(call, *subject);
+      review_unless_live(call, *subject);
     } else if (const auto* id = std::get_if<std::string>(&*target)) {
       review_match(call, *id);
     } else {

@@ -17,14 +17,15 @@ namespace code = protocol::code;
 
 void get_health(const HttpCall& call) {
   const protocol::Health health{"ok", LUDUS_VERSION};
-  call.respond(call.services.host.is_available() ? json_response(protocol::encode_document(health))
-                                                 : storage_unavailable());
+  call.respond(call.services.backend.is_available()
+                   ? json_response(protocol::encode_document(health))
+                   : storage_unavailable());
 }
 
 void get_metrics(const HttpCall& call) {
-  Host& host = call.services.host;
+  const Backend& backend = call.services.backend;
   call.respond({.content_type = "text/plain; version=0.0.4; charset=utf-8",
-                .body = prometheus_text(host.metrics(), host.gauges())});
+                .body = prometheus_text(backend.metrics(), backend.gauges())});
 }
 
 void get_openapi(const HttpCall& call) {
@@ -56,7 +57,11 @@ constexpr std::array routes{
     HttpRoute{"GET", "/api/lobby", get_lobby},
     HttpRoute{"GET", "/api/matches/*", get_match},
     HttpRoute{"GET", "/api/matches/*/record", get_record},
+    HttpRoute{"GET", "/api/players/*", get_profile},
+    HttpRoute{"GET", "/api/players/*/ratings", get_rating_history},
     HttpRoute{"GET", "/api/players/*/matches", get_past_matches},
+    HttpRoute{"GET", "/api/players/*/export", get_export},
+    HttpRoute{"GET", "/api/leaderboards/*", get_leaderboard},
     HttpRoute{"POST", "/api/positions", post_positions},
     HttpRoute{"POST", "/api/analysis", post_analysis},
     HttpRoute{"POST", "/api/review", post_review},
@@ -151,7 +156,7 @@ std::optional<HttpResponse> Router::refuse_upgrade(const HttpRequest& request) {
 }
 
 void Router::open(std::shared_ptr<WebSocket> socket, AddressLease lease) {
-  services_.host.open(std::move(socket), std::move(lease));
+  services_.backend.open(std::move(socket), std::move(lease));
 }
 
 }  // namespace ludus::server

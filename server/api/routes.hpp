@@ -7,14 +7,15 @@
 
 #include "protocol/documents.hpp"
 #include "server/net/http.hpp"
-#include "server/runtime/host.hpp"
+#include "server/runtime/backend.hpp"
 #include "server/runtime/query_thread.hpp"
 
 namespace ludus::server {
 
 /// The parts of a running server that routes and admin commands use.
 struct Services {
-  Host& host;
+  Backend& backend;
+  Passwords& passwords;
   QueryThread& queries;
   SearchPool& search;
 };
@@ -38,7 +39,16 @@ void with_match(const HttpCall& call, const std::string& id, std::function<void(
 void get_lobby(const HttpCall& call);
 void get_match(const HttpCall& call);
 void get_record(const HttpCall& call);
+/// A whole number from the query, or `usual` if it is not there.
+Expected<std::int64_t> read_number(const HttpRequest& request, std::string_view name,
+                                   std::int64_t usual, std::int64_t max);
+
+// player_routes.cpp
+void get_profile(const HttpCall& call);
+void get_rating_history(const HttpCall& call);
 void get_past_matches(const HttpCall& call);
+void get_export(const HttpCall& call);
+void get_leaderboard(const HttpCall& call);
 
 // game_routes.cpp
 void get_games(const HttpCall& call);
@@ -50,6 +60,9 @@ Expected<Game, HttpResponse> game_of(const protocol::PositionsQuery& query);
 
 // review_route.cpp
 void post_review(const HttpCall& call);
+
+/// Goes on unless a rated match that is past its opening stands as this game does.
+void unless_in_rated_play(const HttpCall& call, const Game& game, std::function<void()> go_on);
 
 /// Answers with what `work` makes on the query thread.
 void answer_off_loop(const HttpCall& call, std::function<HttpResponse(Database&)> work);

@@ -37,6 +37,7 @@ bool Club::rename(const protocol::Player& player) {
   const auto correct = [&](auto& named) {
     if (named.id == player.id) {
       named.name = player.name;
+      named.account = player.account;
       changed = true;
     }
   };
@@ -110,10 +111,11 @@ std::vector<protocol::ClubMember> Club::score_table() const {
          .wins = member.wins,
          .draws = member.draws,
          .losses = member.losses,
-         .match = match != playing.end() ? std::optional(match->second->id()) : std::nullopt});
+         .match = match != playing.end() ? std::optional(match->second->id()) : std::nullopt,
+         .account = member.player.account});
   }
   for (const auto& [id, player] : newcomers) {
-    rows.push_back({.id = id, .name = player.name, .present = true});
+    rows.push_back({.id = id, .name = player.name, .present = true, .account = player.account});
   }
   std::ranges::sort(rows, [](const auto& a, const auto& b) {
     return std::tie(b.points, b.wins, a.name, a.id) < std::tie(a.points, a.wins, b.name, b.id);

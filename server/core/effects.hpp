@@ -18,9 +18,9 @@ using ConnectionId = std::uint64_t;
 
 // Changes to the store, besides journal entries.
 
-/// Also when a finished match changes again, by chat or a rematch.
 struct MatchArchived {
   MatchRecord record;
+  bool again = false;  ///< It had finished before, and has changed by chat or a rematch.
 };
 
 struct PlayerSaved {
@@ -31,6 +31,25 @@ struct PlayerSaved {
 struct PlayerKept {
   std::string player;
 };
+
+struct RatingSaved {
+  std::string player;
+  std::string rules;
+  RatingRecord rating;
+};
+
+/// By the operator, for a player who need not be in memory.
+struct PasswordReset {
+  std::string player;
+  std::string hash;
+};
+
+/// Frees the name, and forgets the ratings and results. The store takes the name out of the
+/// player's archived matches a slice at a time, with this change and with each `ErasureContinued`.
+struct AccountDeleted {
+  std::string player;
+};
+struct ErasureContinued {};
 
 struct BanChanged {
   std::string player;
@@ -54,27 +73,24 @@ struct CompactionBegun {};
 struct CompactionEnded {};
 
 using Change = std::variant<JournalEntry, MatchArchived, PlayerSaved, PlayerKept, BanChanged,
-                            ReceiptSaved, Expired, CompactionBegun, CompactionEnded>;
+                            ReceiptSaved, Expired, CompactionBegun, CompactionEnded, RatingSaved,
+                            PasswordReset, AccountDeleted, ErasureContinued>;
 
 // Reads from the store, for a request that has to wait.
 
 struct Lookup {
-  enum class Kind : std::uint8_t { match, credential };
-
   ConnectionId connection = 0;
-  Kind kind = Kind::match;
-  std::string key;  ///< A match's id, or the hash of a token or a transfer code.
-};
-
-struct StoredPlayer {
-  PlayerRecord record;
-  bool banned = false;
-  std::vector<Receipt> receipts;  ///< Oldest first.
+  std::optional<std::string> match;
+  std::optional<std::string> credential;  ///< The hash of a token or a transfer code.
+  std::optional<std::string> name_key;
 };
 
 struct LookupResult {
   ConnectionId connection = 0;
-  std::variant<std::monostate, MatchRecord, StoredPlayer, Failure> found;
+  std::optional<MatchRecord> match;
+  std::optional<StoredPlayer> holder;  ///< Of the credential.
+  std::optional<StoredPlayer> named;   ///< The account with that name.
+  std::optional<Failure> failure;
 };
 
 // What the outside sees.
@@ -140,7 +156,23 @@ struct AskHint {
   Game game;
 };
 
-using Output = std::variant<Reply, Send, Publish, Subscribe, Unsubscribe, Expel, AskBot, AskHint>;
+/// Slow work on passwords, for the first request of a connection. Answered by Hub::passwords_done.
+struct AskPasswords {
+  ConnectionId connection = 0;
+  std::string claimed;
+  std::optional<std::string> hash;    ///< To check `claimed` against.
+  std::optional<std::string> chosen;  ///< To hash, unless that check fails.
+};
+
+struct PasswordsDone {
+  ConnectionId connection = 0;
+  bool busy = false;                        ///< Nothing was done, since the queue was full.
+  std::optional<std::string> matched_hash;  ///< If `claimed` was right.
+  std::optional<std::string> chosen_hash;
+};
+
+using Output = std::variant<Reply, Send, Publish, Subscribe, Unsubscribe, Expel, AskBot, AskHint,
+                            AskPasswords>;
 
 /// First commit the changes, all or none. Then answer the lookups, and carry out the outputs, in
 /// order.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/core/requests/accounts.hpp"
 #include "server/core/requests/clubs.hpp"
 #include "server/core/requests/dispatch.hpp"
 #include "server/core/requests/identity.hpp"
@@ -43,6 +44,9 @@ Expected<std::unique_ptr<Hub>> Hub::restore(Snapshot snapshot, Settings settings
   world.last_rev = snapshot.revs_reserved;
   world.revs_reserved = snapshot.revs_reserved;
   world.journal_entries = snapshot.entries;
+  for (const StoredPlayer& player : snapshot.rated_players) {
+    adopt_player(world, player);
+  }
   for (auto& [id, club] : snapshot.clubs) {
     add_club(world, std::move(club));
   }
@@ -163,8 +167,34 @@ void Hub::hint_found(const HintRequest& request, std::optional<std::string> step
   world_->effects.outputs.emplace_back(std::move(reply));
 }
 
+void Hub::passwords_done(PasswordsDone done) {
+  resume(*world_, std::move(done));
+}
+
 void Hub::stopping() {
   world_->store_heartbeat();
+}
+
+HubAnswer Hub::answer(const HubCall& call) {
+  using Kind = HubCall::Kind;
+  switch (call.kind) {
+    case Kind::find_match:
+      return {.match = find_match(call.subject)};
+    case Kind::lobby_page:
+      return {.lobby = world_->lobby.page(static_cast<std::uint32_t>(call.number))};
+    case Kind::guards_position:
+      return {.yes = world_->rated_positions.contains(call.number)};
+    case Kind::end_match:
+      return {.yes = end_match(call.subject)};
+    case Kind::ban:
+    case Kind::unban:
+      set_ban(call.subject, call.kind == Kind::ban);
+      break;
+    case Kind::set_password:
+      set_password(*world_, call.subject, call.hash);
+      break;
+  }
+  return {};
 }
 
 void Hub::set_ban(const std::string& player, bool banned) {
@@ -191,13 +221,12 @@ std::optional<ClubRecord> Hub::find_club(const std::string& id) const {
   return club != nullptr ? std::optional(club->record) : std::nullopt;
 }
 
-protocol::Lobby Hub::lobby_page(std::uint32_t page) const {
-  return world_->lobby.page(page);
-}
-
 HubCounts Hub::counts() const {
+  const auto connected = std::ranges::count_if(
+      world_->visitors, [](const auto& entry) { return !entry.second.connections.empty(); });
   return {.connections = world_->connections.size(),
-          .players = world_->visitors.size(),
+          .players = static_cast<std::size_t>(connected),
+          .players_in_memory = world_->visitors.size(),
           .unfinished_matches = world_->unfinished,
           .matches_in_memory = world_->tables.size(),
           .seekers = world_->seeks.seekers().size(),

@@ -7,6 +7,7 @@
 
 #include "protocol/documents.hpp"
 #include "protocol/requests.hpp"
+#include "server/core/calls.hpp"
 #include "server/core/effects.hpp"
 #include "server/core/settings.hpp"
 
@@ -18,6 +19,7 @@ class Upkeep;
 struct HubCounts {
   std::size_t connections = 0;
   std::size_t players = 0;
+  std::size_t players_in_memory = 0;
   std::size_t unfinished_matches = 0;
   std::size_t matches_in_memory = 0;
   std::size_t seekers = 0;
@@ -54,9 +56,11 @@ class Hub {
   void bot_chose(const BotTurn& turn, Step step);
   /// Empty if the search pool had no room.
   void hint_found(const HintRequest& request, std::optional<std::string> step);
+  void passwords_done(PasswordsDone done);
   /// Stores the time, so that a restart carries on from this very moment.
   void stopping();
 
+  HubAnswer answer(const HubCall& call);
   void set_ban(const std::string& player, bool banned);
   /// Ends a match with no result. False unless it was unfinished.
   bool end_match(const std::string& match);
@@ -64,7 +68,6 @@ class Hub {
   // These may be ahead of the disk. Show them only after the effects so far are committed.
   std::optional<MatchRecord> find_match(const std::string& match) const;
   std::optional<ClubRecord> find_club(const std::string& id) const;
-  protocol::Lobby lobby_page(std::uint32_t page) const;
   HubCounts counts() const;
 
  private:

@@ -79,6 +79,7 @@ struct Snapshot {
   std::map<std::string, MatchRecord> matches;
   std::map<std::string, SeekRecord> seeks;
   std::map<std::string, ClubRecord> clubs;
+  std::vector<StoredPlayer> rated_players;  ///< Those who have a seat in a rated match.
   Millis now{};
   std::uint64_t revs_reserved = 0;
   std::size_t entries = 0;

@@ -77,7 +77,8 @@ protocol::MatchReport Match::report() const {
                                .sides = protocol::played_sides(game_),
                                .result = header.result,
                                .created_at = header.created_at,
-                               .time_control = header.time_control};
+                               .time_control = header.time_control,
+                               .rated = header.rated};
   if (const auto dice = commitment()) {
     report.dice = protocol::DiceProof{dice->commit, dice->seed, nonces_};
   }

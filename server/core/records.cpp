@@ -1,6 +1,36 @@
 #include "server/core/records.hpp"
 
+#include "protocol/names.hpp"
+
 namespace ludus::server {
+
+protocol::Player player_of(const PlayerRecord& record) {
+  return {record.id, record.name,
+          record.account ? std::optional(record.account->kind) : std::nullopt};
+}
+
+void reset_password(PlayerRecord& record, std::string hash) {
+  if (record.account) {
+    record.account->password_hash = std::move(hash);
+    record.token_hashes.clear();
+    record.transfer.reset();
+  }
+}
+
+bool erase_player(MatchHeader& header, std::vector<ChatLine>& chat, const std::string& player) {
+  bool seated = false;
+  for (const Side side : both_sides) {
+    if (auto& seat = header.players[side]; seat && seat->id == player) {
+      seat->name = protocol::deleted_name;
+      seat->account.reset();
+      seated = true;
+    }
+  }
+  if (seated) {
+    std::erase_if(chat, [&](const ChatLine& line) { return line.author.id == player; });
+  }
+  return seated;
+}
 
 void add_line(std::vector<ChatLine>& chat, ChatLine line) {
   const auto in_room = std::ranges::count(chat, line.room, &ChatLine::room);
@@ -24,7 +54,9 @@ protocol::MatchSummary summarize(const MatchHeader& header) {
           .players = header.players,
           .created_at = header.created_at,
           .time_control = header.time_control,
-          .result = header.result};
+          .result = header.result,
+          .rated = header.rated,
+          .invited = header.invited};
 }
 
 }  // namespace ludus::server

@@ -4,6 +4,7 @@
 // the database's format.
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,7 @@
 
 namespace ludus::server {
 
+using protocol::AccountKind;
 using protocol::ChatLine;
 using protocol::Nullable;
 using protocol::Occupant;
@@ -47,7 +49,9 @@ struct MatchHeader {
   BySide<bool> muting;  ///< Whether this side has muted the other.
   std::optional<std::string> rematch;
   std::optional<std::string> club;
-  std::optional<std::uint32_t> round;  ///< Of its club, if it counts for the score table.
+  std::optional<std::uint32_t> round;       ///< Of its club, if it counts for the score table.
+  std::optional<bool> rated;                ///< True or empty.
+  std::optional<protocol::Player> invited;  ///< While a challenge waits for them.
 
   bool operator==(const MatchHeader&) const = default;
 };
@@ -76,6 +80,9 @@ struct SeekRecord {
   protocol::Player player;
   std::string rules;
   std::optional<TimeControl> clock;
+  std::optional<bool> rated;  ///< True or empty.
+  std::optional<int> rating;  ///< Empty for a guest, or a game that is not rated.
+  std::optional<Millis> since;
 
   bool operator==(const SeekRecord&) const = default;
 };
@@ -112,12 +119,30 @@ struct TransferCode {
   std::int64_t expires_at = 0;
 };
 
+struct AccountRecord {
+  std::string password_hash;
+  AccountKind kind = AccountKind::person;
+  std::int64_t registered_at = 0;
+};
+
+/// On Glicko-2's usual scale.
+struct RatingRecord {
+  double rating = 1500;
+  double deviation = 350;
+  double volatility = 0.06;
+  std::uint32_t games = 0;
+  std::int64_t rated_at = 0;
+
+  bool operator==(const RatingRecord&) const = default;
+};
+
 struct PlayerRecord {
   std::string id;
   std::string name;
   std::vector<std::string> token_hashes;  ///< One for each device, oldest first.
   std::optional<TransferCode> transfer;
   std::int64_t seen_at = 0;
+  std::optional<AccountRecord> account;
 };
 
 /// The answer to a request with a key, kept for its resends.
@@ -130,6 +155,21 @@ struct Receipt {
   std::optional<std::string> club;
   std::optional<std::uint32_t> round;
 };
+
+/// All that the store has on a player.
+struct StoredPlayer {
+  PlayerRecord record;
+  bool banned = false;
+  std::vector<Receipt> receipts;                ///< Oldest first.
+  std::map<std::string, RatingRecord> ratings;  ///< By rule set.
+  bool name_registered = false;                 ///< By anyone.
+};
+
+protocol::Player player_of(const PlayerRecord& record);
+/// Sets a password, and signs the player out everywhere.
+void reset_password(PlayerRecord& record, std::string hash);
+/// Takes a deleted player's name and chat out of a match. Says whether they had a seat in it.
+bool erase_player(MatchHeader& header, std::vector<ChatLine>& chat, const std::string& player);
 
 /// Adds a line, and drops the oldest of its room if that is full.
 void add_line(std::vector<ChatLine>& chat, ChatLine line);

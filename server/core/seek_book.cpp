@@ -2,14 +2,18 @@
 
 namespace ludus::server {
 
+SeekBook::Terms SeekBook::terms_of(const SeekRecord& seek) {
+  return {seek.rules, seek.clock, seek.rated, seek.player.account == AccountKind::bot};
+}
+
 void SeekBook::add(SeekRecord seek) {
-  queues_[{seek.rules, seek.clock}].push_back(seek.player.id);
+  queues_[terms_of(seek)].push_back(seek.player.id);
   Seeker& seeker = seekers_[seek.player.id];
   seeker.seeks.push_back(std::move(seek));
 }
 
 void SeekBook::remove(const SeekRecord& seek) {
-  const auto queue = queues_.find({seek.rules, seek.clock});
+  const auto queue = queues_.find(terms_of(seek));
   std::erase(queue->second, seek.player.id);
   if (queue->second.empty()) {
     queues_.erase(queue);
@@ -43,7 +47,7 @@ std::span<const SeekRecord> SeekBook::of(const std::string& player) const {
 
 const SeekRecord* SeekBook::find(const std::string& player, const SeekRecord& like) const {
   for (const SeekRecord& seek : of(player)) {
-    if (seek.rules == like.rules && seek.clock == like.clock) {
+    if (terms_of(seek) == terms_of(like)) {
       return &seek;
     }
   }
@@ -51,9 +55,9 @@ const SeekRecord* SeekBook::find(const std::string& player, const SeekRecord& li
 }
 
 const SeekRecord* SeekBook::find_opponent(
-    const SeekRecord& seek, const std::function<bool(const std::string&)>& is_free) const {
-  for (const std::string& player : queues_.at({seek.rules, seek.clock})) {
-    if (player != seek.player.id && is_here(player) && is_free(player)) {
+    const SeekRecord& seek, const std::function<bool(const SeekRecord&)>& suits) const {
+  for (const std::string& player : queues_.at(terms_of(seek))) {
+    if (player != seek.player.id && is_here(player) && suits(*find(player, seek))) {
       return find(player, seek);
     }
   }
@@ -64,8 +68,8 @@ std::vector<protocol::SeekPool> SeekBook::pools() const {
   std::vector<protocol::SeekPool> pools;
   for (const auto& [terms, players] : queues_) {
     const auto here = std::ranges::count_if(players, [&](const auto& id) { return is_here(id); });
-    if (here > 0) {
-      pools.push_back({terms.first, terms.second, static_cast<std::uint32_t>(here)});
+    if (here > 0 && !terms.for_bots) {
+      pools.push_back({terms.rules, terms.clock, static_cast<std::uint32_t>(here), terms.rated});
     }
     if (pools.size() == limits::lobby_seek_pools) {
       break;

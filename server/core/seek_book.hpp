@@ -29,15 +29,24 @@ class SeekBook {
   const std::map<std::string, Seeker>& seekers() const { return seekers_; }
   /// The seek that this player has on the same terms as `like`, if any.
   const SeekRecord* find(const std::string& player, const SeekRecord& like) const;
-  /// The oldest seek on the same terms by another player who is here and whom `is_free` accepts.
+  /// The oldest seek on the same terms by another player who is here that `suits`.
   const SeekRecord* find_opponent(const SeekRecord& seek,
-                                  const std::function<bool(const std::string&)>& is_free) const;
+                                  const std::function<bool(const SeekRecord&)>& suits) const;
 
   /// How many who are here wait on each set of terms.
   std::vector<protocol::SeekPool> pools() const;
 
  private:
-  using Terms = std::pair<std::string, std::optional<TimeControl>>;
+  struct Terms {
+    std::string rules;
+    std::optional<TimeControl> clock;
+    std::optional<bool> rated;
+    bool for_bots = false;  ///< Bots' accounts meet only each other.
+
+    auto operator<=>(const Terms&) const = default;
+  };
+
+  static Terms terms_of(const SeekRecord& seek);
 
   bool is_here(const std::string& player) const;
 

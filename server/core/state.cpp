@@ -13,7 +13,7 @@ std::int64_t time_until(Millis moment, Millis now) {
 /// What the players can do besides playing a step.
 void add_options(protocol::State& state, const Match& match, Millis now, Millis claim_grace) {
   for (const Side side : both_sides) {
-    if (!match.is_bot(side) && match.takeback_ply(side)) {
+    if (!match.is_bot(side) && !match.header.rated && match.takeback_ply(side)) {
       auto& sides = state.can_take_back ? *state.can_take_back : state.can_take_back.emplace();
       sides.push_back(side);
     }
@@ -43,11 +43,13 @@ protocol::State state_of(const Match& match, std::uint64_t rev, Millis now, Mill
                         .time_control = header.time_control,
                         .dice = match.commitment(),
                         .rematch = header.rematch,
-                        .club = header.club};
+                        .club = header.club,
+                        .rated = header.rated,
+                        .invited = header.invited};
   for (const Side side : both_sides) {
     if (const auto& player = header.players[side]) {
-      state.players[side] =
-          protocol::Seat{player->id, player->name, match.is_present(side), player->bot};
+      state.players[side] = protocol::Seat{player->id,  player->name,    match.is_present(side),
+                                           player->bot, player->account, player->strength};
     }
   }
   if (game.ply() > 0) {

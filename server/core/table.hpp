@@ -18,7 +18,8 @@ struct Table {
   bool ticking = false;  ///< It has a timer for which each second counts.
   bool held = false;     ///< Its watchers were last told that the clock is held.
   std::optional<std::uint32_t> bot_asked_at_seq;
-  std::uint64_t lookups_when_left = 0;  ///< See World::release.
+  std::optional<std::int64_t> rated_position;  ///< Its entry in World::rated_positions.
+  std::uint64_t lookups_when_left = 0;         ///< See World::release.
 
   bool is_watched() const {
     return spectators > 0 ||

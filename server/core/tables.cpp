@@ -6,6 +6,8 @@
 #include "protocol/dice.hpp"
 #include "protocol/digest.hpp"
 #include "server/core/clock.hpp"
+#include "server/core/ratings.hpp"
+#include "server/core/requests/challenges.hpp"
 #include "server/core/requests/chat.hpp"
 #include "server/core/requests/rounds.hpp"
 #include "server/core/state.hpp"
@@ -23,6 +25,9 @@ void index_seat(World& world, Table& table, Side side) {
   if (player && !player->bot && !indexed_as_white) {
     world.unfinished_by_player[player->id].push_back(&table);
   }
+  if (player && match.header.rated) {
+    ++world.visitors.at(player->id).rated_matches;
+  }
 }
 
 void unindex_seats(World& world, const Table& table) {
@@ -32,6 +37,11 @@ void unindex_seats(World& world, const Table& table) {
     const auto entry = player ? index.find(player->id) : index.end();
     if (entry != index.end() && std::erase(entry->second, &table) > 0 && entry->second.empty()) {
       index.erase(entry);
+    }
+    if (player && table.match.header.rated) {
+      Visitor& visitor = world.visitors.at(player->id);
+      --visitor.rated_matches;
+      world.release(visitor);
     }
   }
 }
@@ -77,6 +87,7 @@ void ask_bot(World& world, Table& table) {
 void publish_state(World& world, Table& table) {
   table.rev = world.next_rev();
   table.held = is_held(world, table.match);
+  note_position(world, table);
   world.effects.outputs.emplace_back(
       Publish{Topic::match(table.match.id()),
               state_of(table.match, table.rev, world.now, world.settings.claim_grace)});
@@ -98,6 +109,7 @@ Table& add_table(World& world, Match match) {
     for (const Side side : both_sides) {
       index_seat(world, table, side);
     }
+    open_challenge(world, table);
     world.relist(table);
   }
   return table;
@@ -110,6 +122,9 @@ Table& open_table(World& world, MatchHeader terms, Game start) {
   if (start.dice()) {
     terms.seed = protocol::to_hex(world.random(protocol::seed_bytes));
   }
+  for (const Side side : both_sides) {
+    note_strength(world, terms, side);
+  }
   Table& table = add_table(world, Match(std::move(terms), std::move(start), world.now));
   world.journal(MatchSaved{table.match.record()});
   return table;
@@ -117,7 +132,9 @@ Table& open_table(World& world, MatchHeader terms, Game start) {
 
 void seat_player(World& world, Table& table, Side side, Occupant occupant) {
   table.match.seat(side, std::move(occupant), world.now);
+  note_strength(world, table.match.header, side);
   index_seat(world, table, side);
+  close_challenge(world, table);
   save(world, table);
   world.relist(table);
 }
@@ -125,7 +142,7 @@ void seat_player(World& world, Table& table, Side side, Occupant occupant) {
 void save(World& world, Table& table) {
   const Match& match = table.match;
   if (match.status() == Status::finished) {
-    world.effects.changes.emplace_back(MatchArchived{match.record()});
+    world.effects.changes.emplace_back(MatchArchived{match.record(), true});
     world.release(table);
   } else {
     world.journal(MatchChanged{match.header, match.progress()});
@@ -176,8 +193,11 @@ void record_step(World& world, Table& table, Side mover, StepPlayed entry) {
 
 void finish(World& world, Table& table, Result result) {
   table.match.finish(std::move(result), world.now);
+  close_challenge(world, table);
+  rate(world, table.match.header);
   world.journal(MatchClosed{table.match.id()});
-  save(world, table);
+  world.effects.changes.emplace_back(MatchArchived{table.match.record()});
+  world.release(table);
   --world.unfinished;
   unindex_seats(world, table);
   world.relist(table);

@@ -32,6 +32,10 @@ class Allowance {
     return true;
   }
 
+  /// Gives back what was last taken.
+  void refund(limits::Rate rate) { paid_off_ -= rate.interval; }
+  bool is_whole(Millis now) const { return paid_off_ <= now; }
+
  private:
   Millis paid_off_{};
 };

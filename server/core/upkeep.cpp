@@ -9,7 +9,7 @@ namespace ludus::server {
 namespace {
 
 Millis heartbeat_due(const World& world) {
-  if (world.ticking > 0) {
+  if (world.ticking > 0 || world.settings.always_beats) {
     return world.last_heartbeat + limits::heartbeat_live;
   }
   return world.unfinished > 0 ? world.last_heartbeat + limits::heartbeat_slow : never;
@@ -20,6 +20,9 @@ Millis heartbeat_due(const World& world) {
 void Upkeep::run(World& world) {
   ring_alarms(world);
   expire_seeks(world);
+  if (world.pairing_due <= world.now) {
+    pair_again(world);
+  }
   if (news_due(world) <= world.now) {
     publish_news(world);
   }
@@ -37,8 +40,8 @@ void Upkeep::run(World& world) {
 Millis Upkeep::next_due(const World& world) const {
   const Millis alarm = world.alarms.empty() ? never : world.alarms.begin()->first.first;
   const Millis seeker = world.seeker_alarms.empty() ? never : world.seeker_alarms.front().first;
-  return std::min(
-      {alarm, seeker, news_due(world), heartbeat_due(world), next_sweep_, compaction_due(world)});
+  return std::min({alarm, seeker, world.pairing_due, news_due(world), heartbeat_due(world),
+                   next_sweep_, compaction_due(world)});
 }
 
 Millis Upkeep::news_due(const World& world) const {
@@ -83,7 +86,10 @@ void Upkeep::sweep(World& world) {
     mark_seen(world, visitor);
   }
   expire_clubs(world);
+  std::erase_if(world.password_tries,
+                [&](const auto& entry) { return entry.second.is_whole(world.now); });
   world.effects.changes.emplace_back(Expired{world.wall});
+  world.effects.changes.emplace_back(ErasureContinued{});
 }
 
 // In slices, so that many live matches do not hold up the event loop or one commit.

@@ -1,5 +1,7 @@
 #include "server/core/world.hpp"
 
+#include "protocol/names.hpp"
+
 namespace ludus::server {
 namespace {
 
@@ -8,15 +10,17 @@ bool is_in_use(const Table& table) {
 }
 
 bool is_in_use(const Visitor& visitor) {
-  return !visitor.connections.empty();
+  return !visitor.connections.empty() || visitor.rated_matches > 0;
 }
 
-template <class Queue, class Map>
-void free_unused(Queue& released, Map& by_id, std::uint64_t lookups_answered) {
+template <class Queue, class Map, class Forget>
+void free_unused(Queue& released, Map& by_id, std::uint64_t lookups_answered,
+                 const Forget& forget) {
   for (; !released.empty() && released.front().lookups <= lookups_answered; released.pop_front()) {
     const auto found = by_id.find(released.front().id);
     if (found != by_id.end() && !is_in_use(found->second) &&
         found->second.lookups_when_left <= lookups_answered) {
+      forget(found->second);
       by_id.erase(found);
     }
   }
@@ -27,6 +31,28 @@ void free_unused(Queue& released, Map& by_id, std::uint64_t lookups_answered) {
 Table* World::find_table(const std::string& match) {
   const auto found = tables.find(match);
   return found == tables.end() ? nullptr : &found->second;
+}
+
+Visitor& World::add_visitor(StoredPlayer stored) {
+  Visitor& visitor = visitors[stored.record.id];
+  visitor = {std::move(stored.record), std::move(stored.receipts), std::move(stored.ratings)};
+  index_name(visitor);
+  release(visitor);
+  return visitor;
+}
+
+void World::unindex_name(const Visitor& visitor) {
+  const std::string key = protocol::name_key(visitor.record.name);
+  visitor.record.account ? accounts.erase(key) : guests.erase({key, visitor.id()});
+}
+
+void World::index_name(const Visitor& visitor) {
+  const std::string key = protocol::name_key(visitor.record.name);
+  if (visitor.record.account) {
+    accounts[key] = visitor.id();
+  } else {
+    guests.emplace(key, visitor.id());
+  }
 }
 
 Club* World::find_club(const std::optional<std::string>& id) {
@@ -120,8 +146,9 @@ void World::release(Visitor& visitor) {
 }
 
 void World::free_released() {
-  free_unused(released_tables_, tables, lookups_answered);
-  free_unused(released_visitors_, visitors, lookups_answered);
+  free_unused(released_tables_, tables, lookups_answered, [](const Table& /*table*/) {});
+  free_unused(released_visitors_, visitors, lookups_answered,
+              [this](const Visitor& visitor) { unindex_name(visitor); });
 }
 
 }  // namespace ludus::server

@@ -8,6 +8,7 @@
 #include <map>
 #include <set>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "protocol/requests.hpp"
 #include "server/core/club.hpp"
@@ -17,11 +18,13 @@
 
 namespace ludus::server {
 
-/// A player with a connection.
+/// A player with a connection, or with a seat in an unfinished rated match.
 struct Visitor {
   PlayerRecord record;
   std::vector<Receipt> receipts;
+  std::map<std::string, RatingRecord> ratings;
   std::vector<ConnectionId> connections;
+  int rated_matches = 0;
   Allowance chat_lines;
   Allowance offers;
   Allowance new_matches;
@@ -29,7 +32,11 @@ struct Visitor {
   std::uint64_t lookups_when_left = 0;  ///< See World::release.
 
   const std::string& id() const { return record.id; }
-  Occupant occupant() const { return {record.id, record.name}; }
+  protocol::Player player() const { return player_of(record); }
+  Occupant occupant() const {
+    return {.id = id(), .name = record.name, .account = player().account};
+  }
+  bool is_bot() const { return player().account == AccountKind::bot; }
 };
 
 struct Watching {
@@ -41,15 +48,18 @@ struct Watching {
 struct Incoming {
   Expected<protocol::Request, protocol::Error> request;
   bool replayed = false;  ///< Made by the hub to resume a connection, so it gets no reply.
+  std::optional<PasswordsDone> passwords;  ///< Once it has waited for them.
 };
 
 struct Connection {
   ConnectionId id = 0;
   Visitor* visitor = nullptr;  ///< Null before `hello`.
+  std::string token_hash;
   std::vector<Watching> watching;
   std::optional<std::uint32_t> lobby_page;
   Club* club = nullptr;
-  std::list<Incoming> backlog;  ///< The first waits for a lookup, and the rest for the first.
+  std::list<Incoming>
+      backlog;  ///< The first waits for a lookup or a password, and the rest for it.
   Allowance requests;
   Millis lag{};
 
@@ -75,6 +85,15 @@ struct World {
   std::unordered_map<std::string, std::vector<Table*>> unfinished_by_player;
   /// The bans that the hub has met. The store has all, but a lookup may be older than a ban.
   std::map<std::string, bool> bans;
+  /// For each reset by the operator: the hash, and how many lookups had been asked by then.
+  std::map<std::string, std::pair<std::string, std::uint64_t>> password_resets;
+  /// The accounts among the visitors, by their names' keys. Newer than any lookup.
+  std::unordered_map<std::string, std::string> accounts;
+  /// The guests among the visitors, by their names' keys.
+  std::set<std::pair<std::string, std::string>> guests;
+  std::unordered_map<std::string, Allowance> password_tries;  ///< By account.
+  std::set<std::pair<std::string, std::string>> challenges;  ///< Who is invited, and to what match.
+  std::unordered_multiset<std::int64_t> rated_positions;     ///< Those that may not be analysed.
   SeekBook seeks;
   Lobby lobby{seeks};
   std::unordered_map<std::string, Club> clubs;
@@ -82,6 +101,7 @@ struct World {
 
   std::map<std::pair<Millis, std::uint64_t>, Table*> alarms;  ///< By time and serial.
   std::deque<std::pair<Millis, std::string>> seeker_alarms;   ///< By time: who may have left.
+  Millis pairing_due = never;  ///< When rating windows have widened enough to look again.
   std::set<std::string> crowds_changed;
   std::set<std::string> clubs_changed;
   std::size_t unfinished = 0;
@@ -95,6 +115,11 @@ struct World {
   std::uint64_t lookups_answered = 0;
 
   Table* find_table(const std::string& match);
+  /// Takes a player into memory, who must not be there yet.
+  Visitor& add_visitor(StoredPlayer stored);
+  /// Call these before and after changing a visitor's name or account.
+  void unindex_name(const Visitor& visitor);
+  void index_name(const Visitor& visitor);
   Club* find_club(const std::optional<std::string>& id);
   /// Brings the lobby, or the table's club, up to date with a table whose summary may have changed.
   void relist(const Table& table);

@@ -108,6 +108,10 @@ bool allows_http_request(const AddressLease& lease) {
   return !lease || lease->http_requests.take(now(), limits::http_requests);
 }
 
+bool allows_password_request(const AddressLease& lease) {
+  return !lease || lease->password_requests.take(now(), limits::password_requests);
+}
+
 bool allows_socket_request(const AddressLease& lease) {
   return !lease || lease->socket_requests.take(now(), limits::address_requests);
 }

@@ -30,6 +30,7 @@ class Network {
 struct AddressUse {
   Allowance http_requests;
   Allowance socket_requests;
+  Allowance password_requests;
 };
 
 /// Each open connection holds one for its address, and so is counted. Null where no limit applies.
@@ -66,5 +67,6 @@ inline std::size_t connections_of(const AddressLease& lease) {
 
 bool allows_http_request(const AddressLease& lease);
 bool allows_socket_request(const AddressLease& lease);
+bool allows_password_request(const AddressLease& lease);
 
 }  // namespace ludus::server

@@ -85,6 +85,18 @@ void Gateway::refuse_unanswered(const protocol::Error& error) {
   }
 }
 
+std::vector<Resumption> Gateway::resumptions() {
+  std::vector<Resumption> connections;
+  for (const auto& [id, peer] : peers_) {
+    for (const Topic& topic : connections.emplace_back(id, peer.token, peer.topics).topics) {
+      if (topic.kind == Topic::Kind::gallery) {
+        unsubscribe(id, topic);
+      }
+    }
+  }
+  return connections;
+}
+
 void Gateway::close_all() {
   for (auto& [id, peer] : peers_) {
     peer.close(CloseCode::going_away, "the server is stopping");

@@ -9,6 +9,13 @@
 
 namespace ludus::server {
 
+/// What a new hub needs to know of a connection that is already open.
+struct Resumption {
+  ConnectionId id = 0;
+  std::string token;  ///< Empty before its welcome.
+  std::vector<Topic> topics;
+};
+
 /// Every WebSocket, and who listens to what. Connections that have gone are silently passed over.
 class Gateway final : private Peer::Owner {
  public:
@@ -42,6 +49,8 @@ class Gateway final : private Peer::Owner {
 
   /// Answers every request that is waiting with this error.
   void refuse_unanswered(const protocol::Error& error);
+  /// For a new hub, which will decide afresh who may hear the spectators.
+  std::vector<Resumption> resumptions();
   void close_all();
 
  private:

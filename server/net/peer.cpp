@@ -8,6 +8,15 @@ namespace ludus::server {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+bool has_password(const Received& request) {
+  return request &&
+         std::visit([](const auto& body) { return requires { body.password; }; }, request->body);
+}
+
+}  // namespace
+
 Peer::Peer(ConnectionId id, std::shared_ptr<WebSocket> socket, AddressLease lease, Owner& owner)
     : id_(id), socket_(std::move(socket)), lease_(std::move(lease)), owner_(owner) {
   socket_->set_owner(this);
@@ -88,7 +97,8 @@ void Peer::on_text(std::string_view text) {
   }
   Received request = protocol::decode_request(text);
   unanswered_.push_back(request ? request->id : request.error().id);
-  if (!allows_socket_request(lease_)) {
+  if (!allows_socket_request(lease_) ||
+      (has_password(request) && !allows_password_request(lease_))) {
     request = protocol::Error{protocol::code::rate_limited,
                               "too many requests are coming from your address; slow down",
                               unanswered_.back()};

@@ -77,6 +77,13 @@ void Committer::recover(std::function<void(Expected<Snapshot>)> done) {
   });
 }
 
+void Committer::beside_store(std::function<void()> job, std::function<void()> done) {
+  worker_.post([this, job = std::move(job), done = std::move(done)] {
+    job();
+    loop_.post(done);
+  });
+}
+
 void Committer::count(const Change& change) {
   const auto* entry = std::get_if<JournalEntry>(&change);
   if (entry != nullptr && std::holds_alternative<StepPlayed>(*entry)) {
@@ -113,17 +120,19 @@ void Committer::run_in_store() {
     return;
   }
   const auto commit_time = SteadyClock::now() - began;
+  const bool erasing = !committing_.changes.empty() && store_.is_erasing();
   std::vector<LookupResult> results;
   results.reserve(committing_.lookups.size());
   for (const Lookup& lookup : committing_.lookups) {
     results.push_back(store_.look_up(lookup));
   }
-  loop_.post([this, commit_time, results = std::move(results)]() mutable {
-    finish(std::move(results), commit_time);
+  loop_.post([this, commit_time, erasing, results = std::move(results)]() mutable {
+    finish(std::move(results), commit_time, erasing);
   });
 }
 
-void Committer::finish(std::vector<LookupResult> results, SteadyClock::duration commit_time) {
+void Committer::finish(std::vector<LookupResult> results, SteadyClock::duration commit_time,
+                       bool erasing) {
   if (!committing_.changes.empty()) {
     metrics_.commit_time.add(commit_time);
   }
@@ -133,6 +142,9 @@ void Committer::finish(std::vector<LookupResult> results, SteadyClock::duration 
   }
   metrics_.moves += committing_.steps_played_at.size();
   metrics_.matches_finished += committing_.matches_closed;
+  if (erasing) {
+    gathering_.changes.emplace_back(ErasureContinued{});
+  }
   release(committing_);
   if (!results.empty()) {
     owner_.looked_up(std::move(results));

@@ -36,8 +36,10 @@ class Committer {
   void take(Effects& effects);
   /// Calls back once all that was taken so far is committed (true), or never will be (false).
   void after_commit(std::function<void(bool)> callback);
-  /// After a failure: what is really stored, or why the store still does not work.
+  /// While nothing is waiting: what is really stored, or why this store cannot write.
   void recover(std::function<void(Expected<Snapshot>)> done);
+  /// Runs `job` on the store's thread, and then `done` on the loop.
+  void beside_store(std::function<void()> job, std::function<void()> done);
 
  private:
   using SteadyClock = std::chrono::steady_clock;
@@ -59,7 +61,7 @@ class Committer {
   void move_on();
   void send_to_store();
   void run_in_store();
-  void finish(std::vector<LookupResult> results, SteadyClock::duration commit_time);
+  void finish(std::vector<LookupResult> results, SteadyClock::duration commit_time, bool erasing);
   void fail(const std::string& cause);
   void release(Batch& batch);
 

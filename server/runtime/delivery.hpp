@@ -26,7 +26,21 @@ struct EncodedPublish {
   Envelope envelope;
 };
 
+/// Carries a hub's messages to the sockets, on this machine or on others.
+class Outlet {
+ public:
+  virtual void deliver(const EncodedReply& reply) = 0;
+  virtual void deliver(const EncodedSend& send) = 0;
+  virtual void deliver(const EncodedPublish& publish) = 0;
+  virtual void deliver(const Subscribe& subscribe) = 0;
+  virtual void deliver(const Unsubscribe& unsubscribe) = 0;
+  virtual void deliver(const Expel& expel) = 0;
+
+ protected:
+  ~Outlet() = default;
+};
+
 using Delivery = std::variant<EncodedReply, EncodedSend, EncodedPublish, Subscribe, Unsubscribe,
-                              Expel, AskBot, AskHint>;
+                              Expel, AskBot, AskHint, AskPasswords>;
 
 }  // namespace ludus::server

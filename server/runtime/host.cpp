@@ -3,7 +3,6 @@
 #include <ctime>
 
 #include "protocol/digest.hpp"
-#include "server/net/log.hpp"
 
 namespace ludus::server {
 namespace {
@@ -13,10 +12,6 @@ Millis read_clock(clockid_t clock) {
   clock_gettime(clock, &time);
   return std::chrono::seconds(time.tv_sec) +
          std::chrono::duration_cast<Millis>(std::chrono::nanoseconds(time.tv_nsec));
-}
-
-protocol::Error unavailable() {
-  return {protocol::code::unavailable, "the server cannot store anything just now; send it again"};
 }
 
 }  // namespace
@@ -32,7 +27,7 @@ Expected<std::unique_ptr<Hub>> start_hub(Snapshot snapshot, const Settings& sett
 
 template <class Event>
 void Host::tell(const Event& event) {
-  if (!is_available()) {
+  if (!hub_) {
     return;
   }
   const Time time = current_time();
@@ -45,74 +40,77 @@ void Host::tell(const Event& event) {
   committer_.take(hub_->effects());
 }
 
-Host::Host(EventLoop& loop, Store& store, SearchPool& search, Settings settings,
-           std::unique_ptr<Hub> hub)
-    : loop_(loop),
-      search_(search),
-      settings_(std::move(settings)),
-      alarm_(loop, [this] { wake(); }),
-      retry_(loop, [this] { try_to_recover(); }),
-      gateway_(loop, *this),
-      committer_(loop, store, metrics_, *this) {
-  adopt(std::move(hub));
-}
-
-void Host::open(std::shared_ptr<WebSocket> socket, AddressLease lease) {
-  gateway_.open(std::move(socket), std::move(lease));
-  if (closing_sockets_) {
-    gateway_.close_all();
+template <class Event>
+void Host::tell_of(std::uint64_t era, const Event& event) {
+  if (era == era_) {
+    tell(event);
   }
 }
 
-Gauges Host::gauges() const {
-  return {.available = is_available(),
-          .sockets = gateway_.peers().size(),
-          .hub = hub_ ? hub_->counts() : HubCounts{},
-          .bots_thinking = search_.bots_thinking(),
-          .analyses_waiting = search_.analyses_waiting()};
+Host::Host(HostParts parts, Outlet& outlet, Owner& owner)
+    : parts_(std::move(parts)),
+      outlet_(outlet),
+      owner_(owner),
+      alarm_(parts_.loop, [this] { wake(); }),
+      committer_(parts_.loop, parts_.store, parts_.metrics, *this) {}
+
+void Host::start(std::unique_ptr<Hub> hub) {
+  hub_ = std::move(hub);
+  ++era_;
+  wake();
+  owner_.hub_started();
 }
 
-void Host::use_hub(const std::function<void(Hub&)>& use, std::function<void(bool)> done) {
-  if (!is_available()) {
-    done(false);
+void Host::try_to_start(std::function<void(const Failure&)> failed) {
+  if (hub_ || std::exchange(between_hubs_, true)) {
     return;
   }
-  tell(use);
-  committer_.after_commit(std::move(done));
-}
-
-void Host::stop() {
-  if (stopping_) {
-    return;
-  }
-  tell([](Hub& hub) { hub.stopping(); });
-  stopping_ = true;
-  committer_.after_commit([this](bool /*committed*/) {
-    closing_sockets_ = true;
-    gateway_.close_all();
-    stop_if_all_gone();
+  committer_.recover([this, era = era_, failed = std::move(failed)](Expected<Snapshot> snapshot) {
+    if (era != era_) {
+      return;
+    }
+    between_hubs_ = false;
+    auto hub = snapshot ? start_hub(std::move(*snapshot), parts_.settings) : snapshot.error();
+    hub ? start(std::move(*hub)) : failed(hub.error());
   });
 }
 
-void Host::stop_if_all_gone() {
-  if (closing_sockets_ && gateway_.peers().empty()) {
-    loop_.stop();
-  }
+void Host::retire(std::function<void()> done) {
+  tell([](Hub& hub) { hub.stopping(); });
+  end_hub();
+  between_hubs_ = true;
+  committer_.after_commit([this, done = std::move(done)](bool /*committed*/) {
+    // By way of the loop, which the batch that this callback is part of has left by then.
+    parts_.loop.post([this, done] {
+      between_hubs_ = false;
+      done();
+    });
+  });
+}
+
+void Host::end_hub() {
+  hub_.reset();
+  ++era_;
+}
+
+void Host::beside_store(std::function<void()> job, std::function<void()> done) {
+  committer_.beside_store(std::move(job), std::move(done));
 }
 
 void Host::connected(ConnectionId id) {
   tell([&](Hub& hub) { hub.connected(id); });
 }
 
-void Host::received(ConnectionId id, Received request) {
-  if (is_available()) {
-    tell([&](Hub& hub) { hub.received(id, std::move(request)); });
-    return;
+void Host::resumed(const Resumption& connection) {
+  if (connection.token.empty()) {
+    connected(connection.id);
+  } else {
+    tell([&](Hub& hub) { hub.reconnected(connection.id, connection.token, connection.topics); });
   }
-  protocol::Error error = request ? unavailable() : request.error();
-  error.id = request ? request->id : error.id;
-  ++metrics_.refusals[error.code];
-  gateway_.reply(id, error.id, Envelope::of(error));
+}
+
+void Host::received(ConnectionId id, Received request) {
+  tell([&](Hub& hub) { hub.received(id, std::move(request)); });
 }
 
 void Host::lag_measured(ConnectionId id, Millis round_trip) {
@@ -121,7 +119,18 @@ void Host::lag_measured(ConnectionId id, Millis round_trip) {
 
 void Host::disconnected(ConnectionId id) {
   tell([&](Hub& hub) { hub.disconnected(id); });
-  stop_if_all_gone();
+}
+
+void Host::ask(const HubCall& call, HubReply reply) {
+  if (!hub_) {
+    reply(std::nullopt);
+    return;
+  }
+  HubAnswer answer;
+  tell([&](Hub& hub) { answer = hub.answer(call); });
+  committer_.after_commit([answer = std::move(answer), reply = std::move(reply)](bool committed) {
+    reply(committed ? std::optional(answer) : std::nullopt);
+  });
 }
 
 void Host::looked_up(std::vector<LookupResult> results) {
@@ -138,93 +147,38 @@ void Host::wake() {
 }
 
 void Host::commit_failed(const std::string& cause) {
-  log::error("cannot write to the database, so play is paused until that clears: " + cause);
-  hub_.reset();
-  ++hubs_dropped_;
-  gateway_.refuse_unanswered(unavailable());
-  retry_.set(limits::storage_retry);
-}
-
-void Host::try_to_recover() {
-  committer_.recover([this](Expected<Snapshot> snapshot) {
-    auto hub = snapshot ? start_hub(std::move(*snapshot), settings_) : snapshot.error();
-    if (!hub) {
-      log::debug("the database still fails: " + hub.error().message);
-      retry_.set(limits::storage_retry);
-      return;
-    }
-    log::info("the database works again, and play resumes");
-    adopt(std::move(*hub));
-  });
-}
-
-void Host::adopt(std::unique_ptr<Hub> hub) {
-  hub_ = std::move(hub);
-  alarm_at_ = never;
-  tell([this](Hub& fresh) {
-    for (const auto& [id, peer] : gateway_.peers()) {
-      if (peer.token.empty()) {
-        fresh.connected(id);
-      } else {
-        fresh.reconnected(id, peer.token, peer.topics);
-      }
-    }
-  });
+  end_hub();
+  owner_.hub_failed(cause);
 }
 
 void Host::deliver(Delivery& delivery) {
   std::visit([this](auto& content) { this->carry_out(content); }, delivery);
 }
 
-void Host::carry_out(const EncodedReply& reply) {
-  gateway_.reply(reply.to, reply.id, reply.envelope);
-}
-
-void Host::carry_out(EncodedSend& send) {
-  if (send.token) {
-    gateway_.identify(send.to, std::move(*send.token));
-  }
-  gateway_.send(send.to, send.envelope);
-}
-
-void Host::carry_out(const EncodedPublish& publish) {
-  gateway_.publish(publish.topic, publish.envelope);
-}
-
-void Host::carry_out(const Subscribe& subscribe) {
-  gateway_.subscribe(subscribe.connection, subscribe.topic, subscribe.urgent);
-}
-
-void Host::carry_out(const Unsubscribe& unsubscribe) {
-  gateway_.unsubscribe(unsubscribe.connection, unsubscribe.topic);
-}
-
-void Host::carry_out(Expel& expel) {
-  gateway_.expel(expel.connection, std::move(expel.reason));
-}
-
 void Host::carry_out(AskBot& job) {
-  auto done = [this, turn = job.turn, era = hubs_dropped_](Step step) {
-    if (era == hubs_dropped_) {
-      tell([&](Hub& hub) { hub.bot_chose(turn, step); });
-    }
+  auto done = [this, turn = job.turn, era = era_](Step step) {
+    tell_of(era, [&](Hub& hub) { hub.bot_chose(turn, step); });
   };
-  search_.choose(std::move(job), std::move(done));
+  parts_.search.choose(std::move(job), std::move(done));
 }
 
 void Host::carry_out(AskHint& job) {
   const auto answer = [this, request = job.request,
-                       era = hubs_dropped_](const std::optional<std::string>& step) {
-    if (era == hubs_dropped_) {
-      tell([&](Hub& hub) { hub.hint_found(request, step); });
-    }
+                       era = era_](const std::optional<std::string>& step) {
+    tell_of(era, [&](Hub& hub) { hub.hint_found(request, step); });
   };
   const auto done = [answer, game = job.game](const Analysis& analysis) {
     answer(game.write(analysis.steps.front().step));
   };
-  if (!search_.analyse(job.player, job.game, limits::hint_time, done)) {
+  if (!parts_.search.analyse(job.player, job.game, limits::hint_time, done)) {
     answer(std::nullopt);
   }
+}
+
+void Host::carry_out(AskPasswords& job) {
+  parts_.passwords.work(std::move(job), [this, era = era_](const PasswordsDone& done) {
+    tell_of(era, [&](Hub& hub) { hub.passwords_done(done); });
+  });
 }
 
 }  // namespace ludus::server

@@ -6,74 +6,93 @@
 #include "server/core/hub.hpp"
 #include "server/net/gateway.hpp"
 #include "server/runtime/committer.hpp"
+#include "server/runtime/passwords.hpp"
 #include "server/runtime/search_pool.hpp"
 
 namespace ludus::server {
 
 /// The host's clocks now.
 Time current_time();
+
 /// A hub that carries on from `snapshot`, on real time and secure randomness.
 Expected<std::unique_ptr<Hub>> start_hub(Snapshot snapshot, const Settings& settings);
 
-/// Runs a hub: feeds it the sockets' events and the time, and carries out its effects. After a
-/// failed commit it drops the hub, refuses everything, and builds a new one once the store works
-/// again.
-class Host final : private Gateway::Handler, private Committer::Owner {
+/// Empty if the hub was not there, or what it saw and did has not reached the disk.
+using HubReply = std::function<void(std::optional<HubAnswer>)>;
+
+/// What a host works with.
+struct HostParts {
+  EventLoop& loop;
+  Store& store;
+  SearchPool& search;
+  Passwords& passwords;
+  Metrics& metrics;
+  Settings settings;
+};
+
+/// Runs one hub after another: feeds each the sockets' events and the time, and carries out its
+/// effects. A failed commit ends a hub. Without one, events are ignored.
+class Host final : private Committer::Owner {
  public:
-  Host(EventLoop& loop, Store& store, SearchPool& search, Settings settings,
-       std::unique_ptr<Hub> hub);
+  class Owner {
+   public:
+    /// It knows of no connection yet.
+    virtual void hub_started() = 0;
+    virtual void hub_failed(const std::string& cause) = 0;
 
-  void open(std::shared_ptr<WebSocket> socket, AddressLease lease);
-  bool is_available() const { return hub_ != nullptr && !stopping_; }
-  Metrics& metrics() { return metrics_; }
-  Gauges gauges() const;
+   protected:
+    ~Owner() = default;
+  };
 
-  /// Lets `use` read or command the hub. `done` follows once what it saw and did is on the disk,
-  /// with false if that will not be, or if there is no hub to use.
-  void use_hub(const std::function<void(Hub&)>& use, std::function<void(bool)> done);
+  Host(HostParts parts, Outlet& outlet, Owner& owner);
 
-  /// Commits what is waiting, sends its answers, closes every socket, and stops the loop.
-  void stop();
+  bool has_hub() const { return hub_ != nullptr; }
+  HubCounts counts() const { return hub_ ? hub_->counts() : HubCounts{}; }
+
+  void start(std::unique_ptr<Hub> hub);
+  /// Starts a hub from the store, unless there is one, or an earlier try is under way.
+  void try_to_start(std::function<void(const Failure&)> failed);
+  /// Ends the hub, if there is one, and calls back once its last effects are carried out.
+  void retire(std::function<void()> done);
+  void beside_store(std::function<void()> job, std::function<void()> done);
+
+  void connected(ConnectionId id);
+  void resumed(const Resumption& connection);
+  void received(ConnectionId id, Received request);
+  void lag_measured(ConnectionId id, Millis round_trip);
+  void disconnected(ConnectionId id);
+  void ask(const HubCall& call, HubReply reply);
 
  private:
-  void connected(ConnectionId id) override;
-  void received(ConnectionId id, Received request) override;
-  void lag_measured(ConnectionId id, Millis round_trip) override;
-  void disconnected(ConnectionId id) override;
-
   void deliver(Delivery& delivery) override;
   void looked_up(std::vector<LookupResult> results) override;
   void commit_failed(const std::string& cause) override;
 
-  void carry_out(const EncodedReply& reply);
-  void carry_out(EncodedSend& send);
-  void carry_out(const EncodedPublish& publish);
-  void carry_out(const Subscribe& subscribe);
-  void carry_out(const Unsubscribe& unsubscribe);
-  void carry_out(Expel& expel);
   void carry_out(AskBot& job);
   void carry_out(AskHint& job);
+  void carry_out(AskPasswords& job);
+  template <class Message>
+  void carry_out(Message& message) {
+    outlet_.deliver(message);
+  }
 
-  /// Tells the hub the time and one event, and takes its effects. Does nothing without a hub.
+  /// Tells the hub the time and one event, and takes its effects.
   template <class Event>
   void tell(const Event& event);
+  /// The same, unless the hub has changed since `era`.
+  template <class Event>
+  void tell_of(std::uint64_t era, const Event& event);
   void wake();
-  void try_to_recover();
-  void adopt(std::unique_ptr<Hub> hub);
-  void stop_if_all_gone();
+  void end_hub();
 
-  EventLoop& loop_;
-  SearchPool& search_;
-  Settings settings_;
+  HostParts parts_;
+  Outlet& outlet_;
+  Owner& owner_;
   std::unique_ptr<Hub> hub_;
-  std::uint64_t hubs_dropped_ = 0;  ///< Tells answers for this hub from those for an earlier one.
-  bool stopping_ = false;
-  bool closing_sockets_ = false;
+  std::uint64_t era_ = 0;      ///< Changes whenever a hub starts or ends.
+  bool between_hubs_ = false;  ///< One is being started or retired.
   Millis alarm_at_ = never;
-  Metrics metrics_;
   Timer alarm_;
-  Timer retry_;
-  Gateway gateway_;
   Committer committer_;
 };
 

@@ -42,6 +42,7 @@ void Histogram::add(std::chrono::duration<double> duration) {
 
 std::string prometheus_text(const Metrics& metrics, const Gauges& gauges) {
   std::string text = gauge("available", "1 while storage works.", gauges.available ? 1 : 0);
+  text += gauge("hub", "1 while this node runs the hub.", gauges.runs_hub ? 1 : 0);
   text += gauge("sockets", "Open WebSockets.", gauges.sockets);
   text += gauge("players", "Players with a socket.", gauges.hub.players);
   text += gauge("matches", "Unfinished matches.", gauges.hub.unfinished_matches);

@@ -34,6 +34,7 @@ struct Metrics {
 /// How things stand now.
 struct Gauges {
   bool available = false;
+  bool runs_hub = false;
   std::size_t sockets = 0;
   HubCounts hub;
   std::size_t bots_thinking = 0;

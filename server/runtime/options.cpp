@@ -194,6 +194,7 @@ void add_admin_commands(CLI::App& app, Options& options) {
   add("end", "MATCH", "End a match with no result");
   add("ban", "PLAYER", "Shut a player out, and end their matches");
   add("unban", "PLAYER", "Let a player in again");
+  add("reset-password", "NAME", "Give an account a new password, and sign it out everywhere");
 }
 
 void add_backup_commands(CLI::App& app, Options& options) {
@@ -204,6 +205,32 @@ void add_backup_commands(CLI::App& app, Options& options) {
   };
   add("backup", Task::backup, "Copy the database to a new file; the server may be running");
   add("restore", Task::restore, "Make a backup the database; the server must be stopped");
+}
+
+void add_cluster_options(CLI::App& app, Options& options) {
+  app.add_option("--database", options.database, "With --nats, run as a node of this cluster")
+      ->type_name("postgres://…");
+  app.add_option("--nats", options.nats, "The cluster's NATS servers, with commas between")
+      ->type_name("nats://…");
+}
+
+void add_move_command(CLI::App& app, Options& options) {
+  app.add_subcommand("move-to-postgres", "Copy a stopped server's data into an empty --database")
+      ->fallthrough()
+      ->callback([&options] { options.task = Task::move_to_postgres; });
+}
+
+void check_cluster_options(const Options& options) {
+  const bool has_database = !options.database.empty();
+  if (options.task == Task::serve && has_database == options.nats.empty()) {
+    throw CLI::ValidationError("a node of a cluster needs both --database and --nats");
+  }
+  if (options.task == Task::move_to_postgres && !has_database) {
+    throw CLI::ValidationError("move-to-postgres needs --database");
+  }
+  if ((options.task == Task::backup || options.task == Task::restore) && has_database) {
+    throw CLI::ValidationError("a cluster is backed up and restored with PostgreSQL's own tools");
+  }
 }
 
 }  // namespace
@@ -225,6 +252,7 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
   app.add_option("--data", options.data, "Where everything is stored")
       ->type_name("DIR")
       ->default_str(options.data.string());
+  add_cluster_options(app, options);
   add_play_options(app, options);
   add_log_options(app, options);
   for (CLI::Option* option : app.get_options()) {
@@ -239,8 +267,10 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
   app.require_subcommand(0, 1);
   add_admin_commands(app, options);
   add_backup_commands(app, options);
+  add_move_command(app, options);
   try {
     app.parse(argc, argv);
+    check_cluster_options(options);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : usage_error;
   }

@@ -11,7 +11,7 @@
 
 namespace ludus::server {
 
-enum class Task : std::uint8_t { serve, admin, backup, restore };
+enum class Task : std::uint8_t { serve, admin, backup, restore, move_to_postgres };
 
 struct Options {
   Task task = Task::serve;
@@ -19,6 +19,8 @@ struct Options {
   bool lan = false;
   Endpoint listen{"127.0.0.1", 8753};
   std::filesystem::path data;
+  std::string database;  ///< With `nats`, for a node of a cluster.
+  std::string nats;
   Settings hub;
   std::vector<std::string> allowed_origins;
   std::vector<Network> trusted_proxies;

@@ -6,7 +6,7 @@
 #include "protocol/limits.hpp"
 #include "server/net/event_loop.hpp"
 #include "server/runtime/worker.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/database.hpp"
 
 namespace ludus::server {
 
@@ -14,8 +14,8 @@ namespace ludus::server {
 /// them.
 class QueryThread {
  public:
-  QueryThread(EventLoop& loop, const std::string& database)
-      : loop_(loop), database_(database, Database::Access::read) {}
+  QueryThread(EventLoop& loop, std::unique_ptr<Database> database)
+      : loop_(loop), database_(std::move(database)) {}
 
   /// `done` runs on the loop, with a failure if the queue is full or the database could not be
   /// read.
@@ -35,14 +35,14 @@ class QueryThread {
   template <class T>
   Expected<T> attempt(const std::function<T(Database&)>& query) {
     try {
-      return query(database_);
+      return query(*database_);
     } catch (const StoreError& error) {
       return Failure{std::string("the server could not read its database: ") + error.what()};
     }
   }
 
   EventLoop& loop_;
-  Database database_;
+  std::unique_ptr<Database> database_;
   Worker worker_;
 };
 

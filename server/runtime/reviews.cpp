@@ -12,7 +12,8 @@
 
 namespace ludus::server {
 
-Reviews::Subject::Subject(Game played) : game(std::move(played)) {
+Reviews::Subject::Subject(Game played) : game(std::move(played)), earlier(game) {
+  earlier.rewind(std::max<std::size_t>(game.ply(), 1) - 1);
   std::string text = game.rules();
   for (const std::string& step : protocol::played_steps(game)) {
     text += ' ' + step;

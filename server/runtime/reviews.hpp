@@ -21,6 +21,7 @@ class Reviews {
     explicit Subject(Game played);
 
     Game game;
+    Game earlier;     ///< Before its last step.
     std::string key;  ///< The same for the same rules and steps.
   };
 

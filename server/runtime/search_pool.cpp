@@ -1,8 +1,6 @@
 #include "server/runtime/search_pool.hpp"
 
 #include <fmt/core.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include "engine/search/bot.hpp"
 #include "protocol/table_file.hpp"
@@ -12,11 +10,6 @@ namespace ludus::server {
 namespace {
 
 using SteadyClock = std::chrono::steady_clock;
-
-void lower_priority() {
-  constexpr int niceness = 15;
-  setpriority(PRIO_PROCESS, gettid(), niceness);  // On Linux, for this thread alone.
-}
 
 /// What a job may take now: what is left of its time, shared with the jobs behind it.
 Millis share_of(Millis time, SteadyClock::time_point asked_at, const Worker& worker) {
@@ -48,9 +41,9 @@ SearchPool::SearchPool(EventLoop& loop, std::size_t bot_threads,
       bot_lanes_(bot_threads),
       reviews_(loop, {.tables = &tables_, .stop = &stop_}) {
   for (Lane& lane : bot_lanes_) {
-    lane.worker.post(lower_priority);
+    lane.worker.lower_priority();
   }
-  analyst_.post(lower_priority);
+  analyst_.lower_priority();
   analyst_.post(prepare_search);
 }
 

@@ -1,5 +1,8 @@
 #include "server/runtime/worker.hpp"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace ludus::server {
 
 Worker::Worker() : thread_([this](const std::stop_token& stop) { run(stop); }) {}
@@ -10,6 +13,11 @@ void Worker::post(std::function<void()> job) {
     jobs_.push_back(std::move(job));
   }
   wake_.notify_one();
+}
+
+void Worker::lower_priority() {
+  constexpr int niceness = 15;
+  post([] { setpriority(PRIO_PROCESS, gettid(), niceness); });  // On Linux, for one thread alone.
 }
 
 std::size_t Worker::backlog() const {

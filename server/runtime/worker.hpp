@@ -14,6 +14,8 @@ class Worker {
   Worker();
 
   void post(std::function<void()> job);
+  /// Makes the jobs that follow give way to the other threads.
+  void lower_priority();
   std::size_t backlog() const;
 
  private:

@@ -11,7 +11,7 @@
 #include "server/core/match.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/queries.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/sqlite.hpp"
 #include "server/store/store.hpp"
 
 namespace ludus::server {
@@ -76,11 +76,11 @@ struct Contents {
 
 /// Checks every page of a database that nothing is writing to, and replays its unfinished matches.
 Contents check_contents(const std::string& path) {
-  Database database(path, Database::Access::frozen);
-  if (read_version(database) == 0) {
+  Sqlite database(path, Sqlite::Access::frozen);
+  if (database.version() == 0) {
     throw StoreError("it is empty");
   }
-  check_pages(database, true);
+  database.check_pages(true);
   const Snapshot journal = read_journal(database);
   Contents contents{fmt::format("{} players, {} finished matches and {} unfinished",
                                 database.number("SELECT count(*) FROM players"),
@@ -159,7 +159,7 @@ Expected<std::string> back_up(const fs::path& data, const fs::path& file) {
       throw StoreError("that file exists already; choose another name");
     }
     Draft draft(file);
-    Database(folder->database(), Database::Access::read).run("VACUUM INTO ?", draft.path());
+    Sqlite(folder->database(), Sqlite::Access::read).run("VACUUM INTO ?", draft.path());
     const Contents contents = check_contents(draft.path());
     draft.publish();
     return fmt::format("backed up {} to {}\n", contents.summary, file.string());
@@ -181,7 +181,7 @@ Expected<std::string> restore(const fs::path& data, const fs::path& file) {
     Draft draft(folder->database());
     // By way of SQLite, which also reads the log if this is a copy of a whole data folder.
     const bool has_log = fs::exists(file.string() + "-wal");
-    Database(file, has_log ? Database::Access::read : Database::Access::frozen)
+    Sqlite(file, has_log ? Sqlite::Access::read : Sqlite::Access::frozen)
         .run("VACUUM INTO ?", draft.path());
     const Contents contents = check_contents(draft.path());
     skip_used_revs(draft.path());

@@ -7,18 +7,34 @@
 
 #include "protocol/documents.hpp"
 #include "server/core/effects.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/database.hpp"
 
 namespace ludus::server {
 
 Snapshot read_journal(Database& database);
 std::optional<MatchRecord> read_archived(Database& database, const std::string& match);
+
+std::optional<PlayerRecord> read_player(Database& database, const std::string& id);
 /// The player who has a token or a transfer code with this hash.
 std::optional<StoredPlayer> read_holder(Database& database, const std::string& hash);
-std::optional<PlayerRecord> read_player(Database& database, const std::string& id);
+/// The account whose name has this key.
+std::optional<StoredPlayer> read_account(Database& database, const std::string& name_key);
+
+struct ArchivePage {
+  std::vector<MatchRecord> matches;
+  std::optional<std::int64_t> next;
+};
 
 /// One page, newest first, of the matches whose number in the archive is below `before`.
-protocol::PastMatches read_past_matches(Database& database, const std::string& player,
-                                        std::int64_t before, bool with_unlisted);
+ArchivePage read_past_matches(Database& database, const std::string& player, std::int64_t before,
+                              bool with_unlisted);
+
+/// By rule set.
+std::map<std::string, protocol::Tally> read_results(Database& database, const std::string& player);
+/// Oldest first, and thinned evenly if the player has had more `games` than may be shown.
+std::vector<protocol::RatingPoint> read_rating_points(Database& database, const std::string& player,
+                                                      const std::string& rules,
+                                                      std::uint32_t games);
+std::vector<protocol::Leader> read_leaders(Database& database, const std::string& rules);
 
 }  // namespace ludus::server

@@ -3,23 +3,31 @@
 #include "protocol/json/fields.hpp"
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/core/calls.hpp"
+#include "server/store/database.hpp"
 
 namespace ludus::server {
 
 BOOST_DESCRIBE_STRUCT(ClockRecord, (), (left, lag_quota, running, since))
 BOOST_DESCRIBE_STRUCT(MatchHeader, (),
                       (id, rules, listed, time_control, created_at, players, seeks, seed, result,
-                       offers, offers_made, muting, rematch, club, round))
+                       offers, offers_made, muting, rematch, club, round, rated, invited))
 BOOST_DESCRIBE_STRUCT(Progress, (), (seq, active_at, clock))
 BOOST_DESCRIBE_STRUCT(MatchRecord, (), (header, progress, steps, nonces, chat))
-BOOST_DESCRIBE_STRUCT(SeekRecord, (), (id, player, rules, clock))
+BOOST_DESCRIBE_STRUCT(SeekRecord, (), (id, player, rules, clock, rated, rating, since))
 BOOST_DESCRIBE_STRUCT(MemberRecord, (),
                       (player, wins, draws, losses, extra_whites, bot_matches, opponents))
 BOOST_DESCRIBE_STRUCT(ClubRecord, (), (id, name, host, used_at, round, members, pairings, removed))
 BOOST_DESCRIBE_STRUCT(TransferCode, (), (hash, expires_at))
-BOOST_DESCRIBE_STRUCT(PlayerRecord, (), (id, name, token_hashes, transfer, seen_at))
+BOOST_DESCRIBE_STRUCT(AccountRecord, (), (password_hash, kind, registered_at))
+BOOST_DESCRIBE_STRUCT(RatingRecord, (), (rating, deviation, volatility, games, rated_at))
+BOOST_DESCRIBE_STRUCT(PlayerRecord, (), (id, name, token_hashes, transfer, seen_at, account))
 BOOST_DESCRIBE_STRUCT(Receipt, (), (key, match, seek, offer, line, club, round))
+BOOST_DESCRIBE_ENUM(HubCallKind, find_match, lobby_page, guards_position, end_match, ban, unban,
+                    set_password)
+BOOST_DESCRIBE_STRUCT(HubCall, (), (kind, subject, number, hash))
+BOOST_DESCRIBE_STRUCT(HubAnswer, (), (yes, match, lobby))
+
 BOOST_DESCRIBE_STRUCT(MatchSaved, (), (record))
 BOOST_DESCRIBE_STRUCT(MatchChanged, (), (header, progress))
 BOOST_DESCRIBE_STRUCT(StepPlayed, (), (match, step, rolled, nonce, progress))
@@ -70,12 +78,18 @@ void append_line(std::string& lines, const JournalEntry& entry) {
   lines.append(writer.text()).push_back('\n');
 }
 
+template std::string encode_row(const HubAnswer&);
+template std::string encode_row(const HubCall&);
 template std::string encode_row(const MatchRecord&);
 template std::string encode_row(const PlayerRecord&);
+template std::string encode_row(const RatingRecord&);
 template std::string encode_row(const Receipt&);
 
+template HubAnswer decode_row(std::string_view);
+template HubCall decode_row(std::string_view);
 template MatchRecord decode_row(std::string_view);
 template PlayerRecord decode_row(std::string_view);
+template RatingRecord decode_row(std::string_view);
 template Receipt decode_row(std::string_view);
 
 }  // namespace ludus::server

@@ -1,6 +1,7 @@
 #pragma once
 
-// Records and journal entries as the JSON text in which they are stored.
+// Records and journal entries as the JSON text in which they are stored. Calls to the hub cross a
+// cluster in the same form.
 
 #include <string>
 #include <string_view>

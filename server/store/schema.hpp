@@ -2,18 +2,17 @@
 
 #include <cstdint>
 
-#include "server/store/sqlite.hpp"
-
 namespace ludus::server {
 
-/// The format that this server writes.
-inline constexpr std::int64_t schema_version = 1;
+/// The format that this server writes, in either kind of database.
+inline constexpr std::int64_t schema_version = 2;
 
-/// The format of a database: 0 if it is empty. Throws if it is not ours, or is newer than ours.
-std::int64_t read_version(Database& database);
-/// Throws if SQLite finds damage: in any table if `whole`, otherwise in the journal.
-void check_pages(Database& database, bool whole);
-/// Brings an empty or older database to the current format, in one transaction.
-void migrate(Database& database);
+/// Throws StoreError for a format that is newer than ours.
+void refuse_if_newer(std::int64_t version);
+
+/// The SQL that takes a SQLite database from this format to the next; 0 is an empty one.
+const char* sqlite_migration(std::int64_t from);
+/// The SQL that makes the current format in an empty PostgreSQL schema. Format 2 was its first.
+const char* postgres_schema();
 
 }  // namespace ludus::server

@@ -6,6 +6,8 @@
 #include <sqlite3.h>
 
 #include "protocol/limits.hpp"
+#include "protocol/text.hpp"
+#include "server/store/schema.hpp"
 
 namespace ludus::server {
 namespace {
@@ -32,54 +34,69 @@ std::string frozen_uri(const std::string& path) {
   return uri + "?immutable=1";
 }
 
+class Statement final : public Cursor {
+ public:
+  explicit Statement(sqlite3_stmt* statement) : statement_(statement) {}
+  Statement(const Statement&) = delete;
+  Statement& operator=(const Statement&) = delete;
+  ~Statement() override { sqlite3_reset(statement_); }
+
+  void bind(std::span<const SqlValue> values) {
+    int index = 0;
+    for (const SqlValue& value : values) {
+      check(sqlite3_db_handle(statement_), bind_one(++index, value));
+    }
+  }
+
+  bool next() override {
+    const int status = sqlite3_step(statement_);
+    check(sqlite3_db_handle(statement_), status);
+    return status == SQLITE_ROW;
+  }
+
+  bool is_null(int column) const override {
+    return sqlite3_column_type(statement_, column) == SQLITE_NULL;
+  }
+
+  std::int64_t integer(int column) const override {
+    return sqlite3_column_int64(statement_, column);
+  }
+
+  std::string_view text(int column) const override {
+    const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_, column));
+    return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
+  }
+
+ private:
+  int bind_one(int index, const SqlValue& value) {
+    if (const auto* number = std::get_if<std::int64_t>(&value)) {
+      return sqlite3_bind_int64(statement_, index, *number);
+    }
+    if (const auto* bytes = std::get_if<std::string_view>(&value)) {
+      return sqlite3_bind_text64(statement_, index, bytes->empty() ? "" : bytes->data(),
+                                 bytes->size(),
+                                 SQLITE_TRANSIENT,  // NOLINT(performance-no-int-to-ptr)
+                                 SQLITE_UTF8);
+    }
+    return sqlite3_bind_null(statement_, index);
+  }
+
+  sqlite3_stmt* statement_;
+};
+
+constexpr std::int64_t application_id = 0x4c554455;  // "LUDU"
+
 }  // namespace
 
-void Rows::Reset::operator()(sqlite3_stmt* statement) const {
-  sqlite3_reset(statement);
-}
-
-void Rows::bind(int index, std::int64_t value) {
-  check(sqlite3_db_handle(statement_.get()), sqlite3_bind_int64(statement_.get(), index, value));
-}
-
-void Rows::bind(int index, std::string_view text) {
-  check(sqlite3_db_handle(statement_.get()),
-        sqlite3_bind_text64(statement_.get(), index, text.empty() ? "" : text.data(), text.size(),
-                            SQLITE_TRANSIENT, SQLITE_UTF8));  // NOLINT(performance-no-int-to-ptr)
-}
-
-void Rows::bind(int index, std::optional<std::int64_t> value) {
-  if (value) {
-    bind(index, *value);
-  } else {
-    check(sqlite3_db_handle(statement_.get()), sqlite3_bind_null(statement_.get(), index));
-  }
-}
-
-bool Rows::next() {
-  const int status = sqlite3_step(statement_.get());
-  check(sqlite3_db_handle(statement_.get()), status);
-  return status == SQLITE_ROW;
-}
-
-std::int64_t Rows::integer(int column) const {
-  return sqlite3_column_int64(statement_.get(), column);
-}
-
-std::string_view Rows::text(int column) const {
-  const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
-  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
-}
-
-void Database::Close::operator()(sqlite3* handle) const {
+void Sqlite::Close::operator()(sqlite3* handle) const {
   sqlite3_close(handle);
 }
 
-void Database::Close::operator()(sqlite3_stmt* statement) const {
+void Sqlite::Close::operator()(sqlite3_stmt* statement) const {
   sqlite3_finalize(statement);
 }
 
-Database::Database(const std::string& path, Access access) {
+Sqlite::Sqlite(const std::string& path, Access access) {
   int flags = SQLITE_OPEN_NOMUTEX;
   flags |=
       access == Access::write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
@@ -92,11 +109,63 @@ Database::Database(const std::string& path, Access access) {
   sqlite3_busy_timeout(handle, static_cast<int>(limits::storage_busy.count()));
 }
 
-void Database::execute(const char* sql) {
+void Sqlite::execute(const char* sql) {
   check(handle_.get(), sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
 }
 
-sqlite3_stmt* Database::prepared(const char* sql) {
+std::int64_t Sqlite::version() {
+  const std::int64_t format = number("PRAGMA user_version");
+  if (format == 0 && number("SELECT count(*) FROM sqlite_schema") == 0) {
+    return 0;
+  }
+  refuse_if_newer(format);
+  if (format <= 0 || number("PRAGMA application_id") != application_id) {
+    throw StoreError("it is not a Ludus database");
+  }
+  return format;
+}
+
+void Sqlite::check_pages(bool whole) {
+  const Rows rows = query(whole ? "PRAGMA quick_check(1)" : "PRAGMA quick_check(journal)");
+  if (rows->next() && rows->text(0) != "ok") {
+    const std::string_view report = rows->text(0);
+    const std::string_view last_line = report.substr(report.find('\n') + 1);
+    throw StoreError("it is damaged: " + protocol::printable(last_line, 200));
+  }
+}
+
+void Sqlite::migrate() {
+  execute(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+      "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = OFF");
+  claim();
+}
+
+// Stamping the version is a real write, even when it changes nothing.
+void Sqlite::claim() {
+  transaction([this] {
+    for (std::int64_t format = version(); format < schema_version; ++format) {
+      execute(sqlite_migration(format));
+    }
+    const std::string stamp = fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                                          application_id, schema_version);
+    execute(stamp.c_str());
+  });
+}
+
+Rows Sqlite::select(const char* sql, std::span<const SqlValue> values) {
+  auto statement = std::make_unique<Statement>(prepared(sql));
+  statement->bind(values);
+  return statement;
+}
+
+void Sqlite::change(const char* sql, std::span<const SqlValue> values) {
+  Statement statement(prepared(sql));
+  statement.bind(values);
+  statement.next();
+}
+
+sqlite3_stmt* Sqlite::prepared(const char* sql) {
   auto& statement = statements_[sql];
   if (!statement) {
     sqlite3_stmt* made = nullptr;
@@ -106,7 +175,7 @@ sqlite3_stmt* Database::prepared(const char* sql) {
   return statement.get();
 }
 
-void Database::roll_back() {
+void Sqlite::roll_back() {
   // Fails harmlessly when the error has already ended the transaction.
   sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }

@@ -1,10 +1,13 @@
 #include "server/store/store.hpp"
 
+#include <cmath>
 #include <filesystem>
 
+#include "protocol/names.hpp"
+#include "server/core/glicko.hpp"
 #include "server/store/queries.hpp"
 #include "server/store/row_codec.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/sqlite.hpp"
 
 namespace ludus::server {
 
@@ -18,28 +21,29 @@ Snapshot inspect_database(const std::string& path) {
   if (size == 0 && has_log && std::filesystem::file_size(path + "-wal") > 0) {
     throw StoreError("it is damaged: the file is empty, but its write-ahead log is not");
   }
-  Database database(path, has_log ? Database::Access::read : Database::Access::frozen);
-  if (read_version(database) == 0) {
+  Sqlite database(path, has_log ? Sqlite::Access::read : Sqlite::Access::frozen);
+  if (database.version() == 0) {
     return {};
   }
   // Start-up must not slow down as the archive grows.
-  check_pages(database, size <= limits::full_check_bytes);
+  database.check_pages(size <= limits::full_check_bytes);
   return read_journal(database);
 }
 
-Store::Store(const std::string& path) : database_(path, Database::Access::write) {
-  database_.execute(
-      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-      "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = OFF");
-  migrate(database_);
+Store::Store(std::unique_ptr<Database> database) : database_(std::move(database)) {
+  database_->migrate();
 }
+
+Store::Store(const std::string& path)
+    : Store(std::make_unique<Sqlite>(path, Sqlite::Access::write)) {}
 
 void Store::commit(std::span<const Change> changes) {
   if (changes.empty()) {
     return;
   }
   entries_.clear();
-  database_.transaction([&] {
+  erasing_ = false;
+  database_->transaction([&] {
     for (const Change& change : changes) {
       std::visit([this](const auto& content) { this->apply(content); }, change);
     }
@@ -50,22 +54,24 @@ void Store::commit(std::span<const Change> changes) {
 LookupResult Store::look_up(const Lookup& lookup) {
   LookupResult result{lookup.connection};
   try {
-    if (lookup.kind == Lookup::Kind::match) {
-      if (auto record = read_archived(database_, lookup.key)) {
-        result.found = std::move(*record);
-      }
-    } else if (auto player = read_holder(database_, lookup.key)) {
-      result.found = std::move(*player);
+    if (lookup.match) {
+      result.match = read_archived(*database_, *lookup.match);
+    }
+    if (lookup.credential) {
+      result.holder = read_holder(*database_, *lookup.credential);
+    }
+    if (lookup.name_key) {
+      result.named = read_account(*database_, *lookup.name_key);
     }
   } catch (const StoreError& error) {
-    result.found = Failure{error.what()};
+    result.failure = Failure{error.what()};
   }
   return result;
 }
 
 Snapshot Store::recover() {
-  migrate(database_);  // Stamping the version again is a real write that changes nothing.
-  return read_journal(database_);
+  database_->claim();
+  return read_journal(*database_);
 }
 
 void Store::apply(const JournalEntry& entry) {
@@ -74,73 +80,151 @@ void Store::apply(const JournalEntry& entry) {
 
 void Store::write_entries() {
   if (!entries_.empty()) {
-    database_.run("INSERT INTO journal (entries) VALUES (?)", entries_);
+    database_->run("INSERT INTO journal (entries) VALUES (?)", entries_);
     entries_.clear();
   }
 }
 
 void Store::apply(const MatchArchived& change) {
   const MatchHeader& header = change.record.header;
-  const bool aborted = header.result->outcome == Result::aborted().outcome;
-  const std::int64_t number = database_.number(
-      "INSERT INTO archive (id, aborted_from, record) VALUES (?, ?, ?) "
-      "ON CONFLICT (id) DO UPDATE SET record = excluded.record RETURNING number",
-      header.id, aborted ? std::optional(header.created_at) : std::nullopt,
-      encode_row(change.record));
+  if (change.again) {
+    database_->run("UPDATE archive SET record = ? WHERE id = ?", encode_row(change.record),
+                   header.id);
+    return;
+  }
+  const bool aborted = header.result == Result::aborted();
+  database_->run("INSERT INTO archive (id, aborted_from, record) VALUES (?, ?, ?)", header.id,
+                 aborted ? std::optional(header.created_at) : std::nullopt,
+                 encode_row(change.record));
   for (const Side side : both_sides) {
     if (!aborted && !header.players[side]->bot) {
-      const std::string& player = header.players[side]->id;
-      database_.run("INSERT OR IGNORE INTO seats VALUES (?, ?, ?)", player, number, header.listed);
-      apply(PlayerKept{player});
+      add_to_history(header, side);
     }
   }
 }
 
+void Store::add_to_history(const MatchHeader& match, Side side) {
+  const std::string& player = match.players[side]->id;
+  database_->run(
+      "INSERT INTO seats SELECT ?, number, ? FROM archive WHERE id = ? ON CONFLICT DO NOTHING",
+      player, match.listed || match.rated, match.id);
+  apply(PlayerKept{player});
+  if (player == match.players[opponent(side)]->id) {
+    return;
+  }
+  const std::optional<Side> winner = match.result->winner;
+  database_->run(
+      "INSERT INTO results VALUES (?, ?, ?, ?, ?) ON CONFLICT (player, rules) DO UPDATE SET "
+      "wins = results.wins + excluded.wins, draws = results.draws + excluded.draws, "
+      "losses = results.losses + excluded.losses",
+      player, match.rules, winner == side, !winner, winner == opponent(side));
+}
+
 void Store::apply(const PlayerSaved& change) {
   const PlayerRecord& player = change.record;
-  database_.run(
+  database_->run(
       "INSERT INTO players (id, record, seen_at) VALUES (?, ?, ?) "
       "ON CONFLICT (id) DO UPDATE SET record = excluded.record, seen_at = excluded.seen_at",
       player.id, encode_row(player), player.seen_at);
-  database_.run("DELETE FROM credentials WHERE player = ?", player.id);
+  database_->run("DELETE FROM credentials WHERE player = ?", player.id);
   std::vector<std::string> hashes = player.token_hashes;
   if (player.transfer) {
     hashes.push_back(player.transfer->hash);
   }
   for (const std::string& hash : hashes) {
-    database_.run("INSERT OR REPLACE INTO credentials VALUES (?, ?)", hash, player.id);
+    database_->run("INSERT INTO credentials VALUES (?, ?) ON CONFLICT DO NOTHING", hash, player.id);
+  }
+  if (player.account) {
+    apply(PlayerKept{player.id});
+    database_->run(
+        "INSERT INTO accounts VALUES (?, ?, ?) ON CONFLICT (player) DO UPDATE SET bot = "
+        "excluded.bot",
+        protocol::name_key(player.name), player.id, player.account->kind == AccountKind::bot);
   }
 }
 
 void Store::apply(const PlayerKept& change) {
-  database_.run("UPDATE players SET kept = 1 WHERE id = ? AND NOT kept", change.player);
+  database_->run("UPDATE players SET kept = 1 WHERE id = ? AND kept = 0", change.player);
+}
+
+void Store::apply(const RatingSaved& change) {
+  const auto& [player, rules, rating] = change;
+  // Every established rating stands above every provisional one.
+  const std::int64_t standing =
+      std::llround(rating.rating * 100) + (glicko::is_provisional(rating) ? 0 : 100'000'000);
+  database_->run(
+      "INSERT INTO ratings VALUES (?, ?, ?, ?) ON CONFLICT (player, rules) "
+      "DO UPDATE SET standing = excluded.standing, record = excluded.record",
+      player, rules, standing, encode_row(rating));
+  database_->run("INSERT INTO rating_points VALUES (?, ?, ?, ?, ?)", player, rules, rating.games,
+                 rating.rated_at, std::llround(rating.rating));
+}
+
+void Store::apply(const PasswordReset& change) {
+  if (auto player = read_player(*database_, change.player)) {
+    reset_password(*player, change.hash);
+    apply(PlayerSaved{std::move(*player)});
+  }
+}
+
+void Store::apply(const AccountDeleted& change) {
+  for (const char* sql :
+       {"DELETE FROM accounts WHERE player = ?", "DELETE FROM ratings WHERE player = ?",
+        "DELETE FROM rating_points WHERE player = ?", "DELETE FROM results WHERE player = ?",
+        "DELETE FROM receipts WHERE player = ?", "UPDATE players SET kept = 0 WHERE id = ?",
+        "INSERT INTO erasures VALUES (?)"}) {
+    database_->run(sql, change.player);
+  }
+  apply(ErasureContinued{});
+}
+
+void Store::apply(const ErasureContinued& /*change*/) {
+  std::vector<std::tuple<std::string, std::int64_t, std::string>> seats;
+  for (const Rows rows =
+           database_->query("SELECT player, number, id FROM seats JOIN archive ON number = match "
+                            "WHERE player IN (SELECT player FROM erasures) LIMIT ?",
+                            limits::erasure_slice);
+       rows->next();) {
+    seats.emplace_back(rows->text(0), rows->integer(1), rows->text(2));
+  }
+  for (const auto& [player, number, match] : seats) {
+    if (auto record = read_archived(*database_, match)) {
+      erase_player(record->header, record->chat, player);
+      apply(MatchArchived{std::move(*record), true});
+    }
+    database_->run("DELETE FROM seats WHERE player = ? AND match = ?", player, number);
+  }
+  erasing_ = seats.size() == limits::erasure_slice;
+  if (!erasing_) {
+    database_->run("DELETE FROM erasures");
+  }
 }
 
 void Store::apply(const BanChanged& change) {
-  database_.run("UPDATE players SET banned = ? WHERE id = ?", change.banned, change.player);
+  database_->run("UPDATE players SET banned = ? WHERE id = ?", change.banned, change.player);
 }
 
 void Store::apply(const ReceiptSaved& change) {
-  database_.run("INSERT INTO receipts (player, receipt, at) VALUES (?, ?, ?)", change.player,
-                encode_row(change.receipt), change.at);
+  database_->run("INSERT INTO receipts (player, receipt, at) VALUES (?, ?, ?)", change.player,
+                 encode_row(change.receipt), change.at);
 }
 
 void Store::apply(const Expired& change) {
-  database_.run("DELETE FROM players WHERE NOT kept AND NOT banned AND seen_at < ?",
-                change.at - limits::unused_guest_life.count());
-  database_.run("DELETE FROM archive WHERE aborted_from < ?",
-                change.at - limits::aborted_match_life.count());
-  database_.run("DELETE FROM receipts WHERE at < ?", change.at - limits::key_life.count());
+  database_->run("DELETE FROM players WHERE kept = 0 AND banned = 0 AND seen_at < ?",
+                 change.at - limits::unused_guest_life.count());
+  database_->run("DELETE FROM archive WHERE aborted_from < ?",
+                 change.at - limits::aborted_match_life.count());
+  database_->run("DELETE FROM receipts WHERE at < ?", change.at - limits::key_life.count());
 }
 
 void Store::apply(const CompactionBegun& /*change*/) {
   write_entries();
-  compacting_through_ = database_.number("SELECT coalesce(max(number), 0) FROM journal");
+  compacting_through_ = database_->number("SELECT coalesce(max(number), 0) FROM journal");
 }
 
 void Store::apply(const CompactionEnded& /*change*/) {
   write_entries();
-  database_.run("DELETE FROM journal WHERE number <= ?", compacting_through_);
+  database_->run("DELETE FROM journal WHERE number <= ?", compacting_through_);
 }
 
 }  // namespace ludus::server

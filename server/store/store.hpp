@@ -4,7 +4,7 @@
 #include <string>
 
 #include "server/core/effects.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/database.hpp"
 
 namespace ludus::server {
 
@@ -16,13 +16,17 @@ Snapshot inspect_database(const std::string& path);
 class Store {
  public:
   /// Creates or migrates the database as needed.
+  explicit Store(std::unique_ptr<Database> database);
+  /// On a SQLite file.
   explicit Store(const std::string& path);
 
   /// All or none, and on the disk once this returns.
   void commit(std::span<const Change> changes);
+  /// Whether the last commit left work for an `ErasureContinued`.
+  bool is_erasing() const { return erasing_; }
   /// A failure is in the result, since it concerns one request alone.
   LookupResult look_up(const Lookup& lookup);
-  /// After a failed commit: proves that writing works again, and reads what was really stored.
+  /// Makes sure that this store can and may write, and reads what was really stored.
   Snapshot recover();
 
  private:
@@ -35,9 +39,15 @@ class Store {
   void apply(const Expired& change);
   void apply(const CompactionBegun& change);
   void apply(const CompactionEnded& change);
+  void apply(const RatingSaved& change);
+  void apply(const PasswordReset& change);
+  void apply(const AccountDeleted& change);
+  void apply(const ErasureContinued& change);
   void write_entries();
+  void add_to_history(const MatchHeader& match, Side side);
 
-  Database database_;
+  std::unique_ptr<Database> database_;
+  bool erasing_ = false;
   std::string entries_;  ///< For the journal, from the commit that is under way.
   std::int64_t compacting_through_ = 0;
 };

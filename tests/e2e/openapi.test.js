@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ratedMatch, registered } from './support/accounts.js';
 import { breakStorage } from './support/faults.js';
 import { http, UPGRADE } from './support/http.js';
 import { ROOT } from './support/program.js';
@@ -87,12 +88,35 @@ async function auditMatchRoutes(audit, { match, white, black }) {
     await audit.expect(200, `/api/matches/${match}${suffix}`);
     await audit.expect(404, `/api/matches/nosuchmatch1${suffix}`);
   }
-  const past = `/api/players/${white.player.id}/matches`;
-  await audit.expect(200, past, { headers: { Authorization: `Bearer ${white.token}` } });
-  await audit.expect(403, past, { headers: { Authorization: `Bearer ${black.token}` } });
-  await audit.expect(400, `${past}?before=-1`);
-  await audit.expect(431, past, { headers: { Cookie: 'x'.repeat(9000) } });
-  await audit.expect(404, '/api/players/nobody/matches');
+  for (const list of ['matches', 'export']) {
+    const past = `/api/players/${white.player.id}/${list}`;
+    await audit.expect(200, past, { headers: { Authorization: `Bearer ${white.token}` } });
+    await audit.expect(403, past, { headers: { Authorization: `Bearer ${black.token}` } });
+    await audit.expect(400, `${past}?before=-1`);
+    await audit.expect(431, past, { headers: { Cookie: 'x'.repeat(9000) } });
+    await audit.expect(404, `/api/players/nobody/${list}`);
+  }
+}
+
+async function auditAccountRoutes(t, audit) {
+  const { server } = audit;
+  const players = [await registered(t, server, 'Julia'), await registered(t, server, 'Gaius')];
+  const table = await ratedMatch(t, server, ...players, { rules: 'morris' });
+  const steps = ['a1', 'a4', 'g7', 'g4', 'b2', 'd5'];
+  await table.play(...steps);
+  await audit.expect(403, '/api/analysis', { body: { rules: 'morris', steps } });
+  await audit.expect(403, '/api/review', { body: { rules: 'morris', steps: [...steps, 'd1'] } });
+  await table.ok('white', 'resign');
+  for (const path of [
+    'players/Julia',
+    'players/Julia/ratings?rules=morris',
+    'leaderboards/morris',
+  ]) {
+    await audit.expect(200, `/api/${path}`);
+    await audit.expect(404, `/api/${path.replace(/Julia|morris/, 'Nemo')}`);
+    await audit.expect(431, `/api/${path}`, { headers: { Cookie: 'x'.repeat(9000) } });
+  }
+  await audit.expect(400, '/api/players/Julia/ratings?rules=chess');
 }
 
 async function auditQueries(audit, { match }) {
@@ -141,6 +165,7 @@ test('every route gives every status that openapi.json lists, with a valid body'
   const audit = new Auditor(server);
   await auditPlainRoutes(audit);
   await auditMatchRoutes(audit, table);
+  await auditAccountRoutes(t, audit);
   await auditQueries(audit, table);
   await auditReviews(audit, table);
   await auditStorageFault(audit, table);

@@ -53,7 +53,18 @@ test('every request and message in the schema occurs in real, valid traffic', as
   await spectator.ok('unwatch_club');
   await white.ok('close_club', { club });
 
-  const clients = [white, black, spectator];
+  const password = 'alea iacta est';
+  await black.ok('register', { name: 'Marcus', password });
+  await black.ok('become_bot');
+  await black.ok('change_password', { password, new_password: password });
+  const challenge = await white.ok('create', { rules: 'ur', opponent: 'Marcus' });
+  await black.ok('decline_challenge', { match: challenge.match });
+  const { token } = await white.ok('sign_in', { name: 'Marcus', password });
+  await black.ok('sign_out');
+  const device = await greet(t, server, { token });
+  await device.ok('delete_account', { password });
+
+  const clients = [white, black, spectator, device];
   assert.deepEqual(
     typesOf(clients.flatMap(({ accepted }) => accepted)),
     [...REQUESTS.keys()].sort(),

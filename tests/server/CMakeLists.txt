@@ -2,5 +2,16 @@ add_library(ludus_test_rig STATIC rig.cpp)
 target_link_libraries(ludus_test_rig PUBLIC ludus_store)
 
 ludus_test(server-tests
-  SOURCES clock_test.cpp club_test.cpp lobby_test.cpp match_life_test.cpp peer_test.cpp store_test.cpp
-  LIBRARIES ludus_net ludus_test_rig)
+  SOURCES
+    channel_test.cpp
+    clock_test.cpp
+    club_test.cpp
+    lobby_test.cpp
+    match_life_test.cpp
+    peer_test.cpp
+    ratings_test.cpp
+    sqlite_test.cpp
+  LIBRARIES ludus_cluster ludus_test_rig)
+
+# tests/e2e/cluster/store.test.js runs this on PostgreSQL too.
+ludus_test(store-tests SOURCES store_test.cpp LIBRARIES ludus_store)

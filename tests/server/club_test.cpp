@@ -104,7 +104,7 @@ TEST_CASE("a club's matches are in its lobby and in no other") {
   CHECK(room.shown().open.at(0).match == match);
   room.teacher.ok(Join{match});
   CHECK(room.shown().live.at(0).match == match);
-  CHECK(room.rig.hub().lobby_page(0).live.empty());
+  CHECK(room.rig.lobby().live.empty());
   room.teacher.ok(Resign{match});
   CHECK(room.shown().members.at(0).wins == 0);
 }

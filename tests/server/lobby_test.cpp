@@ -37,12 +37,12 @@ TEST_CASE("the featured match is the one with the largest crowd") {
   const Create listed{.rules = "rota", .side = SideChoice::both, .listed = true};
   const std::string older = *host.ok(listed).match;
   const std::string newer = *host.ok(listed).match;
-  CHECK(rig.hub().lobby_page(0).featured->match == older);
+  CHECK(rig.lobby().featured->match == older);
   Client fan(rig, "Julia");
   fan.ok(Watch{newer});
-  CHECK(rig.hub().lobby_page(0).featured->match == newer);
+  CHECK(rig.lobby().featured->match == newer);
   host.ok(Resign{newer});
-  CHECK(rig.hub().lobby_page(0).featured->match == older);
+  CHECK(rig.lobby().featured->match == older);
 }
 
 TEST_CASE("a seek waits out a short absence, unpaired, and lapses after a long one") {

@@ -12,9 +12,9 @@ constexpr TimeControl blitz{.initial_ms = 300'000, .increment_ms = 0};
 /// Found out without the player's being seen.
 bool is_stored(Rig& rig, const Client& client) {
   rig.flush();
-  const server::Lookup lookup{.kind = server::Lookup::Kind::credential,
-                              .key = server::hash_token(client.welcome.token)};
-  return std::holds_alternative<server::StoredPlayer>(rig.store().look_up(lookup).found);
+  return rig.store()
+      .look_up({.credential = server::hash_token(client.welcome.token)})
+      .holder.has_value();
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "tests/server/rig.hpp"
 
 #include "protocol/codec.hpp"
+#include "server/store/sqlite.hpp"
 
 namespace ludus::test {
 
@@ -8,6 +9,12 @@ using namespace server;
 
 Rig::Rig(Settings settings, std::uint64_t seed) : settings_(std::move(settings)), random_(seed) {
   start_hub();
+}
+
+std::unique_ptr<Database> Rig::open_database() {
+  auto database = std::make_unique<Sqlite>(":memory:", Sqlite::Access::write);
+  database_ = database.get();
+  return database;
 }
 
 ConnectionId Rig::connect() {
@@ -43,10 +50,20 @@ void Rig::release() {
   }
 }
 
+void Rig::do_password_jobs() {
+  for (const AskPasswords& job : std::exchange(password_jobs, {})) {
+    const bool matches = job.hash == "hash of " + job.claimed;
+    hub_->passwords_done({.connection = job.connection,
+                          .matched_hash = matches ? job.hash : std::nullopt,
+                          .chosen_hash = "hash of " + job.chosen.value_or("")});
+  }
+}
+
 void Rig::flush() {
   for (bool more = true; more;) {
     commit();
     release();
+    do_password_jobs();
     const Effects& next = hub_->effects();
     more = !next.changes.empty() || !next.lookups.empty() || !next.outputs.empty();
   }
@@ -91,6 +108,7 @@ void Rig::start_hub() {
   found_.clear();
   bot_jobs.clear();
   hint_jobs.clear();
+  password_jobs.clear();
   const auto random_bytes = [this](std::size_t count) {
     std::string bytes(count, '\0');
     std::ranges::generate(bytes, [this] { return static_cast<char>(random_()); });
@@ -131,6 +149,8 @@ void Rig::deliver(Output& output) {
     bot_jobs.push_back(std::move(*bot));
   } else if (auto* hint = std::get_if<AskHint>(&output)) {
     hint_jobs.push_back(std::move(*hint));
+  } else if (auto* passwords = std::get_if<AskPasswords>(&output)) {
+    password_jobs.push_back(std::move(*passwords));
   }
 }
 

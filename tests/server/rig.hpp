@@ -20,7 +20,9 @@ class Rig {
   explicit Rig(server::Settings settings = {}, std::uint64_t seed = 1);
 
   server::Hub& hub() { return *hub_; }
+  protocol::Lobby lobby() { return *hub_->answer({server::HubCall::Kind::lobby_page}).lobby; }
   server::Store& store() { return store_; }
+  server::Database& database() { return *database_; }
 
   ConnectionId connect();
   void disconnect(ConnectionId id);
@@ -33,7 +35,9 @@ class Rig {
   /// Commits what has gathered. The hub hears nothing of it until `release`.
   void commit();
   void release();
-  /// Commits and releases until nothing is left.
+  /// With a hash that is quick, and no secret.
+  void do_password_jobs();
+  /// Commits, releases and does password jobs until nothing is left.
   void flush();
 
   /// Lets time pass while the server runs, without flushing.
@@ -47,6 +51,7 @@ class Rig {
 
   std::vector<server::AskBot> bot_jobs;
   std::vector<server::AskHint> hint_jobs;
+  std::vector<server::AskPasswords> password_jobs;
 
  private:
   struct Socket {
@@ -55,6 +60,7 @@ class Rig {
     std::vector<protocol::Message> inbox;
   };
 
+  std::unique_ptr<server::Database> open_database();
   void start_hub();
   void deliver(server::Output& output);
   void push(ConnectionId id, const protocol::Message& message);
@@ -62,7 +68,8 @@ class Rig {
   server::Settings settings_;
   std::mt19937_64 random_;
   server::Time time_{.steady = 1h, .wall = 1'800'000'000'000};
-  server::Store store_{":memory:"};
+  server::Database* database_ = nullptr;
+  server::Store store_{open_database()};
   std::unique_ptr<server::Hub> hub_;
   std::map<ConnectionId, Socket> sockets_;
   ConnectionId last_id_ = 0;

@@ -1,126 +1,164 @@
-#include <filesystem>
+// One suite for both databases: SQLite, or the PostgreSQL database in LUDUS_TEST_DATABASE, which it
+// empties.
 
-#include <unistd.h>
+#include "server/store/store.hpp"
 
+#include <cstdlib>
+
+#include <doctest/doctest.h>
+
+#include "protocol/names.hpp"
+#include "server/store/postgres.hpp"
 #include "server/store/queries.hpp"
-#include "tests/server/client.hpp"
+#include "server/store/sqlite.hpp"
 
-using namespace ludus;
-using namespace ludus::server;
-using namespace std::chrono_literals;
-
+namespace ludus::server {
 namespace {
 
-namespace fs = std::filesystem;
+std::unique_ptr<Database> empty_database() {
+  const char* url = std::getenv("LUDUS_TEST_DATABASE");
+  if (url == nullptr) {
+    return std::make_unique<Sqlite>(":memory:", Sqlite::Access::write);
+  }
+  auto database = std::make_unique<Postgres>(url, "test");
+  database->run("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+  return database;
+}
 
-struct Scratch {
-  Scratch() { fs::create_directories(folder); }
-  ~Scratch() {
-    std::error_code ignored;
-    fs::remove_all(folder, ignored);
+struct Stored {
+  explicit Stored(std::unique_ptr<Database> opened = empty_database())
+      : database(*opened), store(std::move(opened)) {
+    store.recover();
   }
 
-  void alter(const char* sql) const { Database(path, Database::Access::write).execute(sql); }
+  void commit(const std::vector<Change>& changes) { store.commit(changes); }
 
-  std::string refusal() const {
-    try {
-      inspect_database(path);
-      return "none";
-    } catch (const StoreError& error) {
-      return error.what();
-    }
-  }
-
-  fs::path folder = fs::temp_directory_path() / ("ludus #? 100% " + std::to_string(getpid()));
-  std::string path = folder / "ludus.db";
+  Database& database;
+  Store store;
 };
 
-MatchRecord rota(const std::string& id) {
-  return {
-      {.id = id, .rules = "rota", .players = {Occupant{"w", "Livia"}, Occupant{"b", "M'arcus"}}}};
+const std::string awkward = R"(M'arcus ?\"; --🎲)";
+
+MatchRecord match_of(const std::string& id, std::optional<Result> result = std::nullopt) {
+  return {{.id = id,
+           .rules = "ur",
+           .players = {Occupant{"w", "Livia"}, Occupant{"b", awkward}},
+           .result = std::move(result)}};
 }
 
-StepPlayed step(const std::string& text, std::uint32_t seq) {
-  return {.match = "m", .step = text, .progress = {.seq = seq}};
+PlayerSaved account_of(const std::string& id, const std::string& name,
+                       AccountKind kind = AccountKind::person) {
+  return {{.id = id, .name = name, .token_hashes = {id + " token"}, .account = {{"hash", kind}}}};
 }
+
+const Result white_wins = Result::decided(Side::white, "resigned");
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Scratch, "a commit is all or nothing") {
-  Store store(path);
-  alter("CREATE TRIGGER fault BEFORE INSERT ON receipts BEGIN SELECT raise(FAIL, 'full'); END");
-  const std::vector<Change> changes{MatchSaved{rota("m")}, ReceiptSaved{"w"}};
-  CHECK_THROWS_AS(store.commit(changes), StoreError);
+TEST_CASE_FIXTURE(Stored, "a commit that fails leaves nothing") {
+  const MatchArchived once{match_of("done", white_wins)};
+  CHECK_THROWS_AS(commit({MatchSaved{match_of("m")}, CompactionBegun{}, once, once}), StoreError);
   CHECK(store.recover().matches.empty());
-  alter("DROP TRIGGER fault");
-  store.commit(changes);
-  CHECK(store.recover().matches.at("m") == rota("m"));
+  CHECK_FALSE(store.look_up({.match = "done"}).match);
+
+  commit({MatchSaved{match_of("m")}, once});
+  CHECK(store.recover().matches.at("m") == match_of("m"));
+  CHECK(store.look_up({.match = "done"}).match == once.record);
 }
 
-TEST_CASE_FIXTURE(Scratch, "a journal with an entry missing or mangled is damaged") {
-  for (const Change& change : {Change(MatchSaved{rota("m")}), {step("c", 1)}, {step("1", 2)}}) {
-    Store(path).commit({&change, 1});
-  }
-  REQUIRE(refusal() == "none");
-  SUBCASE("a step") {
-    alter("DELETE FROM journal WHERE number = 2");
-  }
-  SUBCASE("the match") {
-    alter("DELETE FROM journal WHERE number = 1");
-  }
-  SUBCASE("its text") {
-    alter("UPDATE journal SET entries = substr(entries, 2) WHERE number = 3");
-  }
-  CHECK(refusal().starts_with("it is damaged"));
+TEST_CASE_FIXTURE(Stored, "a compaction drops what came before it, and nothing after") {
+  commit(
+      {MatchSaved{match_of("m")}, Heartbeat{Millis(1)}, CompactionBegun{}, Heartbeat{Millis(2)}});
+  commit({MatchSaved{match_of("m")}, CompactionEnded{}});
+  commit({StepPlayed{.match = "m", .step = "r1", .progress = {.seq = 1}}});
+
+  const Snapshot snapshot = store.recover();
+  CHECK(snapshot.entries == 3);
+  CHECK(snapshot.matches.at("m").steps.size() == 1);
 }
 
-TEST_CASE_FIXTURE(Scratch, "another program's database is refused") {
-  alter("CREATE TABLE recipes (name)");
-  CHECK(refusal() == "it is not a Ludus database");
+TEST_CASE_FIXTURE(Stored, "a key that is no text finds nothing") {
+  commit({MatchArchived{match_of("m", white_wins)}});
+  for (const std::string& key : {std::string("m\0x", 3), std::string("m\xff"), awkward}) {
+    const LookupResult result = store.look_up({.match = key, .credential = key, .name_key = key});
+    CHECK_FALSE((result.match || result.holder || result.named || result.failure));
+  }
 }
 
-TEST_CASE_FIXTURE(Scratch, "past matches come in pages, the unlisted ones only for their player") {
-  Store store(path);
-  std::vector<Change> changes;
+TEST_CASE_FIXTURE(Stored, "past matches come in pages, the unlisted ones only for their player") {
   for (int i = 0; i < 45; ++i) {
-    MatchRecord record = rota(std::to_string(i));
+    MatchRecord record = match_of(std::to_string(i), i == 44 ? Result::aborted() : white_wins);
     record.header.listed = i % 9 == 0;
-    record.header.result = i == 44 ? Result::aborted() : Result::decided(Side::white, "resigned");
-    changes.emplace_back(MatchArchived{record});
+    commit({MatchArchived{record}, MatchArchived{record, true}});
   }
-  changes.push_back(changes.front());  // As after a line of chat.
-  store.commit(changes);
 
-  Database reader(path, Database::Access::read);
-  CHECK(read_past_matches(reader, "w", 1000, false).matches.size() == 5);
+  CHECK(read_past_matches(database, "w", 1000, false).matches.size() == 5);
+  CHECK(read_results(database, "b").at("ur").losses == 44);
   int expected = 43;
   for (std::optional<std::int64_t> before = 1000; before;) {
-    const protocol::PastMatches page = read_past_matches(reader, "b", *before, true);
-    for (const protocol::MatchSummary& summary : page.matches) {
-      CHECK(summary.match == std::to_string(expected--));
+    const ArchivePage page = read_past_matches(database, "b", *before, true);
+    for (const MatchRecord& record : page.matches) {
+      CHECK(record.header.id == std::to_string(expected--));
     }
-    before = page.next ? std::optional(*page.next) : std::nullopt;
+    before = page.next;
   }
   CHECK(expected == -1);
 }
 
-TEST_CASE("the journal follows the live matches, not the history") {
-  test::Rig rig({.rate_limits = false, .compaction_floor = 100});
-  test::Client player(rig, "Livia");
-  const protocol::Create both{.rules = "rota", .side = protocol::SideChoice::both};
-  const std::string kept = *player.ok(both).match;
-  player.play("c");
-  for (int round = 0; round < 200; ++round) {
-    rig.inbox(player.connection).clear();
-    const std::string match = *player.ok(both).match;
-    player.play("1");
-    player.ok(protocol::Resign{match});
-    player.ok(protocol::Unwatch{match});
-    rig.run_for(100ms);
-  }
-  rig.flush();
-  const Snapshot snapshot = rig.store().recover();
-  CHECK(snapshot.entries < 150);
-  CHECK(snapshot.matches.at(kept).steps == std::vector<std::string>{"c"});
-  CHECK(rig.hub().counts().matches_in_memory == 1);
+TEST_CASE_FIXTURE(Stored, "only guests who never played expire") {
+  const auto guest = [](const std::string& id) {
+    return PlayerSaved{{id, "Guest", {id + " token"}}};
+  };
+  commit({guest("idle"), guest("player"), PlayerKept{"player"}, guest("banned"),
+          BanChanged{"banned"}, account_of("member", "Livia"), ReceiptSaved{"player", {"key"}}});
+  CHECK(read_holder(database, "player token")->receipts.at(0).key == "key");
+
+  commit({Expired{(31 * limits::day).count()}});
+  CHECK_FALSE(read_holder(database, "idle token"));
+  CHECK(read_holder(database, "player token")->receipts.empty());
+  CHECK(read_holder(database, "banned token")->banned);
+  CHECK(read_account(database, protocol::name_key("LIVIA"))->record.id == "member");
 }
+
+TEST_CASE_FIXTURE(Stored, "a leaderboard has established people first, and no bots") {
+  commit({account_of("a", "Newcomer"), account_of("b", awkward), account_of("c", "Veteran"),
+          account_of("d", "Talos", AccountKind::bot), RatingSaved{"a", "ur", {1900, 200}},
+          RatingSaved{"b", "ur", {1400, 60}}, RatingSaved{"c", "ur", {1600, 60}},
+          RatingSaved{"d", "ur", {2500, 60}}});
+
+  std::string order;
+  for (const protocol::Leader& leader : read_leaders(database, "ur")) {
+    order += leader.id;
+  }
+  CHECK(order == "cba");
+}
+
+TEST_CASE_FIXTURE(Stored, "a long rating history is thinned, and keeps its latest point") {
+  std::vector<Change> changes;
+  for (std::uint32_t games = 1; games <= 1000; ++games) {
+    changes.emplace_back(RatingSaved{"a", "ur", {.rating = 1000.0 + games, .games = games}});
+  }
+  commit(changes);
+
+  const auto points = read_rating_points(database, "a", "ur", 1000);
+  CHECK(points.size() == limits::rating_points);
+  CHECK(points.back().rating == 2000);
+}
+
+TEST_CASE_FIXTURE(Stored, "a deleted player is erased from their matches a slice at a time") {
+  std::vector<Change> changes{account_of("w", "Livia")};
+  for (std::size_t i = 0; i <= limits::erasure_slice; ++i) {
+    changes.emplace_back(MatchArchived{match_of(std::to_string(i), white_wins)});
+  }
+  changes.emplace_back(AccountDeleted{"w"});
+  commit(changes);
+  CHECK(store.is_erasing());
+  commit({ErasureContinued{}});
+  CHECK_FALSE(store.is_erasing());
+
+  CHECK(database.number("SELECT count(*) FROM archive WHERE record LIKE '%Livia%'") == 0);
+  CHECK(read_past_matches(database, "w", 1000, true).matches.empty());
+  CHECK(read_past_matches(database, "b", 1000, true).next);
+}
+
+}  // namespace ludus::server

@@ -24,7 +24,9 @@ void SimulatedPlayer::act() {
   if (!is_online() || (!chance_.one_in(4) && try_to_move())) {
     return;
   }
-  if (chance_.one_in(8)) {
+  if (chance_.one_in(12)) {
+    act_on_account();
+  } else if (chance_.one_in(8)) {
     act_in_club();
   } else if (states_.empty() || chance_.one_in(3)) {
     act_outside();
@@ -61,6 +63,7 @@ void SimulatedPlayer::resend_all() {
 }
 
 void SimulatedPlayer::send(RequestBody body) {
+  witness_.asked(id_, body);
   rig_.send(connection_, {++last_request_, body});
   unanswered_.emplace(last_request_, std::move(body));
 }
@@ -76,7 +79,9 @@ void SimulatedPlayer::read() {
     } else if (const auto* error = std::get_if<Error>(&message); error && error->id) {
       answered(*error->id, nullptr, error);
     } else if (error != nullptr) {
-      REQUIRE(error->code == code::banned);  // Never bad_token: no identity is lost.
+      // No identity is lost unless its owner asked for that.
+      REQUIRE((error->code == code::banned || witness_.may_have_left(id_)));
+      witness_.refused(*error);
       token_.reset();
       lose_link();
       return;
@@ -84,6 +89,10 @@ void SimulatedPlayer::read() {
       welcomed(*welcome);
     } else if (const auto* paired = std::get_if<Paired>(&message)) {
       send(Watch{paired->match});
+    } else if (const auto* waiting = std::get_if<Challenges>(&message)) {
+      for (const MatchSummary& challenge : waiting->challenges) {
+        chance_.one_in(4) ? send(DeclineChallenge{challenge.match}) : send(Join{challenge.match});
+      }
     } else if (const auto* chat = std::get_if<Chat>(&message)) {
       heard(*chat);
     } else if (const auto* club = std::get_if<Club>(&message)) {
@@ -189,6 +198,8 @@ void SimulatedPlayer::act_outside() {
     create.bot = 1;
   } else if (chance_.one_in(8)) {
     create.side = SideChoice::both;
+  } else {
+    create.rated = chance_.one_in(2);
   }
   const auto& known = witness_.matches();
   const std::size_t recent = std::min<std::size_t>(known.size(), 8);
@@ -221,6 +232,24 @@ void SimulatedPlayer::act_in_club() {
       WatchClub{club, true}, WatchClub{club}, StartRound{club, "rota", any_clock(), 1, fresh_key()},
       StartRound{club, "ur:1", any_clock(), 1, fresh_key()},
       chance_.one_in(4) ? RequestBody(EndRound{club, 1000}) : UnwatchClub{}};
+  send(chance_.pick(acts));
+}
+
+void SimulatedPlayer::act_on_account() {
+  const std::string name = "Member " + std::string(1, static_cast<char>('a' + chance_.below(12)));
+  const std::string password = "a password";
+  if (chance_.one_in(60)) {
+    chance_.one_in(2) ? send(DeleteAccount{password}) : send(SignOut{true});
+    return;
+  }
+  const std::vector<RequestBody> acts{
+      Register{name, password, fresh_key()},
+      Register{name, password, fresh_key()},
+      SignIn{name, password},
+      Rename{name},
+      Seek{.rules = "ur:1", .key = fresh_key(), .rated = true},
+      Seek{.rules = "ur:1", .key = fresh_key(), .rated = true},
+      Create{.rules = "ur:1", .key = fresh_key(), .rated = true, .opponent = name}};
   send(chance_.pick(acts));
 }
 

@@ -37,7 +37,12 @@ class SimulatedPlayer {
   void lose_link();
   /// The server has answered everything with `unavailable`.
   void resend_all();
-  void share_identity_with(const SimulatedPlayer& other) { token_ = other.token_; }
+  void share_identity_with(const SimulatedPlayer& other) {
+    token_ = other.token_;
+    id_ = other.id_;
+    unanswered_.clear();
+    created_by_key_.clear();
+  }
 
   bool is_waiting() const { return rig_.is_connected(connection_) && !unanswered_.empty(); }
   bool is_online() const { return greeted_ && rig_.is_connected(connection_); }
@@ -56,6 +61,7 @@ class SimulatedPlayer {
   void act_in_match(const protocol::State& state);
   void act_outside();
   void act_in_club();
+  void act_on_account();
   std::optional<protocol::TimeControl> any_clock();
   std::string fresh_key();
   bool is_seated(const protocol::State& state, Side side) const;

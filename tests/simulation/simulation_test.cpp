@@ -36,6 +36,7 @@ class Simulation {
       }
       if (round % 500 == 0) {
         witness_.check_store(rig_);
+        witness_.check_ratings(rig_);
       }
     }
   }
@@ -61,9 +62,10 @@ class Simulation {
       rig_.flush();
     }
     const server::HubCounts left = rig_.hub().counts();
-    REQUIRE(left.connections + left.players + left.matches_in_memory + left.seekers == 0);
+    REQUIRE(left.connections + left.players_in_memory + left.matches_in_memory + left.seekers == 0);
     const server::Snapshot journal = rig_.store().recover();
     REQUIRE(journal.matches.size() + journal.seeks.size() + journal.clubs.size() == 0);
+    witness_.check_ratings(rig_);
     witness_.check_all_finished(rig_);
   }
 
@@ -79,6 +81,7 @@ class Simulation {
       ++tally_["bot step"];
     }
     answer_hints();
+    rig_.do_password_jobs();
   }
 
   void answer_hints() {
@@ -152,6 +155,11 @@ TEST_CASE("under faults nothing acknowledged is lost, and afterwards all settles
                                   "seek",
                                   "club point",
                                   "hint",
+                                  "register",
+                                  "sign_in",
+                                  "refused: bad_token",
+                                  "decline_challenge",
+                                  "rated result checked",
                                   "bot step",
                                   "takeback",
                                   "rematch",
@@ -167,7 +175,7 @@ TEST_CASE("under faults nothing acknowledged is lost, and afterwards all settles
     CHECK(tally[event] > 0);
   }
   MESSAGE("matches made: ", tally["create"], ", moves: ", tally["move"],
-          ", crashes: ", tally["crash"]);
+          ", crashes: ", tally["crash"], ", accounts: ", tally["register"]);
 }
 
 }  // namespace ludus::test

@@ -1,9 +1,12 @@
 #include "tests/simulation/witness.hpp"
 
+#include <cmath>
+
 #include <doctest/doctest.h>
 
 #include "protocol/dice.hpp"
 #include "server/core/match.hpp"
+#include "server/store/queries.hpp"
 
 namespace ludus::test {
 namespace {
@@ -11,9 +14,7 @@ namespace {
 using namespace protocol;
 
 std::optional<server::MatchRecord> archived(Rig& rig, const std::string& match) {
-  server::LookupResult result = rig.store().look_up({.key = match});
-  auto* record = std::get_if<server::MatchRecord>(&result.found);
-  return record != nullptr ? std::optional(std::move(*record)) : std::nullopt;
+  return rig.store().look_up({.match = match}).match;
 }
 
 /// Remembers the first value, and says whether this one is the same.
@@ -76,6 +77,12 @@ void Witness::check_result(Story& story, const State& state) {
   story.first_finished_rev = std::min(state.rev, story.first_finished_rev.value_or(state.rev));
 }
 
+void Witness::asked(const std::string& player, const RequestBody& request) {
+  if (std::holds_alternative<SignOut>(request) || std::holds_alternative<DeleteAccount>(request)) {
+    leavers_.insert(player);
+  }
+}
+
 void Witness::acknowledged(const RequestBody& request, const Ok& ok) {
   ++tally_[std::visit([](const auto& body) { return std::string(body.type); }, request)];
   if (const auto* move = std::get_if<Move>(&request)) {
@@ -119,6 +126,32 @@ void Witness::check_store(Rig& rig) const {
     check_record(story, *record);
     const auto in_memory = rig.hub().find_match(id);
     REQUIRE((!in_memory || in_memory == record));
+  }
+}
+
+void Witness::check_ratings(Rig& rig) const {
+  rig.flush();
+  for (const server::Rows accounts = rig.database().query("SELECT name_key FROM accounts");
+       accounts->next();) {
+    const auto player = server::read_account(rig.database(), std::string(accounts->text(0)));
+    std::map<std::string, std::pair<std::uint32_t, int>> sums;  // Games and changes, by rule set.
+    for (std::optional<std::int64_t> before = 1'000'000; before;) {
+      const auto page = server::read_past_matches(rig.database(), player->record.id, *before, true);
+      for (const server::MatchRecord& match : page.matches) {
+        const auto& [white, black] = match.header.players;
+        if (const auto& strength = (white->id == player->record.id ? white : black)->strength) {
+          ++sums[match.header.rules].first;
+          sums[match.header.rules].second += strength->change.value();
+          ++tally_["rated result checked"];
+        }
+      }
+      before = page.next;
+    }
+    REQUIRE(sums.size() == player->ratings.size());
+    for (const auto& [rules, rating] : player->ratings) {
+      REQUIRE(rating.games == sums[rules].first);
+      REQUIRE(std::lround(rating.rating) == 1500 + sums[rules].second);
+    }
   }
 }
 

@@ -19,12 +19,17 @@ class Witness {
 
   void saw(const protocol::State& state);
   void saw(const protocol::Club& club);
+  void asked(const std::string& player, const protocol::RequestBody& request);
+  /// Whether a request may have revoked this player's tokens.
+  bool may_have_left(const std::string& player) const { return leavers_.contains(player); }
   void acknowledged(const protocol::RequestBody& request, const protocol::Ok& ok);
   void refused(const protocol::Error& error);
 
   /// With everything committed: the journal replays to the hub's state, and with the archive holds
   /// all that was seen.
   void check_store(Rig& rig) const;
+  /// Each account's rating is what its rated results add up to, each counted once.
+  void check_ratings(Rig& rig) const;
   /// Every match has exactly one result.
   void check_all_finished(Rig& rig) const;
 
@@ -50,6 +55,7 @@ class Witness {
   Tally& tally_;
   std::map<std::string, Story> stories_;
   std::vector<std::string> ids_;
+  std::set<std::string> leavers_;
   std::string latest_club_ = "none";
 };
 

@@ -36,6 +36,10 @@ struct Options {
   bool listed = false;
   bool pair = false;
   bool local = false;
+  bool rated = false;
+  std::optional<std::string> opponent;
+  bool everywhere = false;
+  bool all = false;
 
   std::uint32_t page = 1;
   bool once = false;
@@ -71,6 +75,9 @@ Outcome rename(const Options& options);
 Outcome transfer(const Options& options);
 /// With the server that `link` names, if it names one, and otherwise that of the options.
 Expected<Login> login_for(const Options& options, const std::optional<Address>& link = {});
+/// `code` is from `transfer` on another device.
+Expected<std::unique_ptr<Session>> open_session(const Options& options,
+                                                const std::optional<std::string>& code = {});
 /// The match that `subject` names, with its server.
 Expected<std::pair<Login, std::string>> locate(const Options& options);
 
@@ -81,6 +88,20 @@ Outcome matches(const Options& options);
 std::string list_own(const std::vector<protocol::MatchSummary>& matches, const std::string& player);
 /// One page, counted from 0.
 Expected<protocol::Lobby> read_lobby(Session& session, std::uint32_t page);
+
+// account.cpp
+Outcome register_account(const Options& options);
+Outcome sign_in(const Options& options);
+Outcome sign_out(const Options& options);
+Outcome change_password(const Options& options);
+Outcome delete_account(const Options& options);
+Outcome become_bot(const Options& options);
+Outcome decline(const Options& options);
+
+// players.cpp
+Outcome profile(const Options& options);
+Outcome leaderboard(const Options& options);
+Outcome export_all(const Options& options);
 
 // club.cpp
 Outcome club(const Options& options);

@@ -1,8 +1,5 @@
 // Lists of matches: everyone's, and one's own.
 
-#include <ctime>
-
-#include <fmt/chrono.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -93,32 +90,6 @@ class LiveLobby {
   Lobby lobby_;
 };
 
-bool sits_at(const MatchSummary& match, Side side, const std::string& player) {
-  return match.players[side] && match.players[side]->id == player;
-}
-
-std::string tell_standing(const MatchSummary& match, const std::string& player) {
-  if (match.result) {
-    const auto& winner = match.result->winner;
-    const std::string outcome =
-        winner ? (sits_at(match, *winner, player) ? "won" : "lost") : match.result->outcome;
-    return fmt::format("{} ({})  {:%Y-%m-%d}", outcome, match.result->reason,
-                       fmt::localtime(std::time_t{match.created_at / 1000}));
-  }
-  if (!match.turn) {
-    return "no opponent yet";
-  }
-  return sits_at(match, *match.turn, player) ? terminal_style().good("your turn") : "their turn";
-}
-
-Rows own_rows(const std::vector<MatchSummary>& matches, const std::string& player) {
-  Rows rows;
-  for (const MatchSummary& match : matches) {
-    rows.push_back(row_of(match, tell_standing(match, player)));
-  }
-  return rows;
-}
-
 }  // namespace
 
 Expected<Lobby> read_lobby(Session& session, std::uint32_t page) {
@@ -178,6 +149,11 @@ Outcome matches(const Options& options) {
     return past.error();
   }
   put_line(fmt::format("{} at {}\n", me.player.name, login->server.url()));
+  if (!me.challenges.empty() && !options.before) {
+    put_line(
+        section("Challenges to you (ludus join ID, or ludus decline ID)", rows_of(me.challenges)) +
+        '\n');
+  }
   if (!options.before) {
     put_line(list_own(*open.ok->matches, me.player.id) + '\n');
   }

@@ -23,16 +23,6 @@ Expected<std::unique_ptr<Desk>> open_desk(const Options& options) {
   return Desk::open(*login, options.program);
 }
 
-Expected<std::unique_ptr<Session>> open_session(const Options& options,
-                                                const std::optional<std::string>& code = {}) {
-  Expected<Login> login = login_for(options);
-  if (!login) {
-    return login.error();
-  }
-  login->code = code;
-  return Session::open(*login);
-}
-
 Outcome attend_named(const Options& options, Arrival arrival) {
   const auto located = locate(options);
   if (!located) {
@@ -161,6 +151,16 @@ Expected<Login> login_for(const Options& options, const std::optional<Address>& 
   return Login{.server = *server, .profile = options.profile, .name = options.name};
 }
 
+Expected<std::unique_ptr<Session>> open_session(const Options& options,
+                                                const std::optional<std::string>& code) {
+  Expected<Login> login = login_for(options);
+  if (!login) {
+    return login.error();
+  }
+  login->code = code;
+  return Session::open(*login);
+}
+
 Expected<std::pair<Login, std::string>> locate(const Options& options) {
   const Expected<LinkedId> match = read_match_name(options.subject);
   if (!match) {
@@ -191,14 +191,18 @@ Outcome play(const Options& options) {
   }
   const std::string rules = protocol::printable(options.rules, 100);
   if (options.pair) {
-    return Seeker(**desk, {.rules = rules, .clock = clock}).run();
+    return Seeker(**desk, {.rules = rules, .clock = clock, .rated = options.rated}).run();
   }
-  const Answer answer = (*desk)->session().ask(protocol::Create{.rules = rules,
-                                                                .side = side_chosen(options.side),
-                                                                .listed = options.listed,
-                                                                .bot = options.bot,
-                                                                .clock = clock,
-                                                                .key = random_hex()});
+  const Answer answer = (*desk)->session().ask(protocol::Create{
+      .rules = rules,
+      .side = side_chosen(options.side),
+      .listed = options.listed,
+      .bot = options.bot,
+      .clock = clock,
+      .key = random_hex(),
+      .rated = options.rated,
+      .opponent = options.opponent ? std::optional(protocol::printable(*options.opponent, 100))
+                                   : std::nullopt});
   if (!answer.ok || !answer.ok->match) {
     return Failure{answer.error.message};
   }
@@ -258,6 +262,10 @@ Outcome rename(const Options& options) {
   const auto session = open_session(renamed);
   if (!session) {
     return session.error();
+  }
+  // A hello keeps the old name if it cannot have the new one, and this says why.
+  if (const Answer answer = (*session)->rename(options.subject); !answer.ok) {
+    return Failure{answer.error.message};
   }
   put_line("You are now " + (*session)->welcome().player.name + '.');
   return Exit::done;

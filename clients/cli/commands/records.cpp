@@ -160,6 +160,9 @@ std::string tell_ending(const protocol::MatchReport& report) {
 }
 
 Outcome export_record(const Options& options) {
+  if (options.all) {
+    return export_all(options);
+  }
   const Expected<std::string> record = download(options);
   if (!record) {
     return record.error();

@@ -1,5 +1,8 @@
 #include "clients/cli/draw/lists.hpp"
 
+#include <ctime>
+
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
 #include "clients/cli/draw/words.hpp"
@@ -13,20 +16,34 @@ using protocol::MatchSummary;
 using protocol::Status;
 
 std::string tell_players(const MatchSummary& match) {
-  const Names names = names_of(match.players);
+  Names names = names_of(match.players);
+  for (const Side side : both_sides) {
+    if (const auto& player = match.players[side]; player && player->account) {
+      names[side] += terminal_style().dim(" [" + tell_standing_of(*player) + ']');
+    }
+  }
   if (match.status == Status::waiting) {
     return name_and_side(names, match.players.white ? Side::white : Side::black);
   }
   return names.white + " v " + names.black;
 }
 
-Rows rows_of(const std::vector<MatchSummary>& matches) {
-  Rows rows;
-  for (const MatchSummary& match : matches) {
-    const bool watched = match.spectators > 0;
-    rows.push_back(row_of(match, watched ? fmt::format("{} watching", match.spectators) : ""));
+bool sits_at(const MatchSummary& match, Side side, const std::string& player) {
+  return match.players[side] && match.players[side]->id == player;
+}
+
+std::string tell_standing(const MatchSummary& match, const std::string& player) {
+  if (match.result) {
+    const auto& winner = match.result->winner;
+    const std::string outcome =
+        winner ? (sits_at(match, *winner, player) ? "won" : "lost") : match.result->outcome;
+    return fmt::format("{} ({})  {:%Y-%m-%d}", outcome, match.result->reason,
+                       fmt::localtime(std::time_t{match.created_at / 1000}));
   }
-  return rows;
+  if (!match.turn) {
+    return "no opponent yet";
+  }
+  return sits_at(match, *match.turn, player) ? terminal_style().good("your turn") : "their turn";
 }
 
 Rows score_table(const protocol::Club& club) {
@@ -54,13 +71,30 @@ Rows results_of_round(const protocol::Club& club) {
 }  // namespace
 
 std::vector<std::string> row_of(const MatchSummary& match, std::string remark) {
-  return {terminal_style().accent(match.match), match.rules, tell_clock(match.time_control),
-          tell_players(match), std::move(remark)};
+  return {terminal_style().accent(match.match), match.rules,
+          tell_terms(match.time_control, match.rated), tell_players(match), std::move(remark)};
 }
 
 std::string section(const std::string& title, const Rows& rows) {
   const Style& style = terminal_style();
   return style.bold(title) + '\n' + (rows.empty() ? style.dim("  none") : tabulate(rows, "  "));
+}
+
+Rows rows_of(const std::vector<MatchSummary>& matches) {
+  Rows rows;
+  for (const MatchSummary& match : matches) {
+    const bool watched = match.spectators > 0;
+    rows.push_back(row_of(match, watched ? fmt::format("{} watching", match.spectators) : ""));
+  }
+  return rows;
+}
+
+Rows own_rows(const std::vector<MatchSummary>& matches, const std::string& player) {
+  Rows rows;
+  for (const MatchSummary& match : matches) {
+    rows.push_back(row_of(match, tell_standing(match, player)));
+  }
+  return rows;
 }
 
 std::string draw_lobby(const Lobby& lobby) {
@@ -72,7 +106,8 @@ std::string draw_lobby(const Lobby& lobby) {
   }
   Rows seeks;
   for (const protocol::SeekPool& pool : lobby.seeks) {
-    seeks.push_back({pool.rules, tell_clock(pool.clock), fmt::format("{} waiting", pool.count)});
+    seeks.push_back(
+        {pool.rules, tell_terms(pool.clock, pool.rated), fmt::format("{} waiting", pool.count)});
   }
   if (!seeks.empty()) {
     text += "\n\n" + section("Quick pairing (ludus play RULES --pair)", seeks);

@@ -16,6 +16,9 @@ using Rows = std::vector<std::vector<std::string>>;
 /// A title over a table, or over "none".
 std::string section(const std::string& title, const Rows& rows);
 std::vector<std::string> row_of(const protocol::MatchSummary& match, std::string remark);
+Rows rows_of(const std::vector<protocol::MatchSummary>& matches);
+/// With how each stands for this player.
+Rows own_rows(const std::vector<protocol::MatchSummary>& matches, const std::string& player);
 
 std::string draw_lobby(const protocol::Lobby& lobby);
 std::string draw_club(const protocol::Club& club);

@@ -164,6 +164,7 @@ std::string draw_players(const Scene& scene, Millis age, const Style& style) {
     rows.push_back({
         fmt::format(" {} {}{}", draw_piece(side, style), to_play ? style.bold(name) : name,
                     scene.only_side() == side && name != "You" ? style.dim(" (you)") : ""),
+        state.players[side] ? style.accent(tell_standing_of(*state.players[side])) : "",
         state.clock ? draw_clock(*state.clock, side, age, style) : "",
         tell_pieces(scene, side),
         away ? style.bad("away") : "",
@@ -177,7 +178,7 @@ std::string draw_status(const Scene& scene, Millis age, const Style& style, std:
   const State& state = scene.state;
   std::string status;
   if (state.status == Status::waiting) {
-    status = "Waiting for an opponent...";
+    status = fmt::format("Waiting for {}...", state.invited ? state.invited->name : "an opponent");
   } else if (state.turn) {
     status = draw_turn(scene, style, width);
   } else {

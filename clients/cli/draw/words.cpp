@@ -157,6 +157,20 @@ std::string tell_clock(const std::optional<protocol::TimeControl>& control) {
   return control ? protocol::write_time_control(*control) : "untimed";
 }
 
+std::string tell_terms(const std::optional<protocol::TimeControl>& control,
+                       std::optional<bool> rated) {
+  return tell_clock(control) + (rated == true ? ", rated" : "");
+}
+
+std::string tell_account(protocol::AccountKind kind) {
+  return kind == protocol::AccountKind::bot ? "bot account" : "registered";
+}
+
+std::string tell_strength(const protocol::Strength& strength) {
+  return fmt::format("{}{}{}", strength.rating, strength.provisional ? "?" : "",
+                     strength.change ? fmt::format(" {:+}", *strength.change) : "");
+}
+
 std::vector<std::string> sorted_steps(std::vector<std::string> steps) {
   std::ranges::sort(steps, {}, sort_key);
   return steps;

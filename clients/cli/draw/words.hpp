@@ -42,6 +42,22 @@ std::string tell_time(Millis time);
 /// "5+3", "3 days a turn" or "untimed".
 std::string tell_clock(const std::optional<protocol::TimeControl>& control);
 
+/// The same, followed by ", rated" if it is.
+std::string tell_terms(const std::optional<protocol::TimeControl>& control,
+                       std::optional<bool> rated);
+
+/// "registered" or "bot account".
+std::string tell_account(protocol::AccountKind kind);
+/// "1500?", or "1662 +12" once the match is over.
+std::string tell_strength(const protocol::Strength& strength);
+
+/// What a seat's name is followed by: the kind of account, and any rating. Empty for a guest.
+template <class Player>
+std::string tell_standing_of(const Player& player) {
+  const std::string kind = player.account ? tell_account(*player.account) : "";
+  return player.strength ? kind + ' ' + tell_strength(*player.strength) : kind;
+}
+
 /// The steps in the order in which people count: "2" before "10".
 std::vector<std::string> sorted_steps(std::vector<std::string> steps);
 

@@ -50,7 +50,7 @@ class Visit {
     if (first.status == Status::waiting && !watching()) {
       console_.print(fmt::format(
           "{}, {}. You are {}, and play {}.", style_.bold(presenter_.scene().rules.game.name),
-          tell_clock(first.time_control), desk_.session().welcome().player.name,
+          tell_terms(first.time_control, first.rated), desk_.session().welcome().player.name,
           name_of(presenter_.scene().viewer())));
       orders_.invite();
     }
@@ -125,6 +125,15 @@ class Visit {
     }
   }
 
+  void receive(const protocol::Challenges& waiting) {
+    for (const protocol::MatchSummary& challenge : waiting.challenges) {
+      if (challenges_shown_.insert(challenge.match).second) {
+        console_.print(fmt::format("You are challenged to {}. To accept, run:\n  {}",
+                                   challenge.rules, desk_.command("join", challenge.match)));
+      }
+    }
+  }
+
   template <class Other>
   void receive(const Other& /*message*/) {}
 
@@ -193,6 +202,7 @@ class Visit {
   DiceAudit audit_;
   Orders orders_;
   std::set<std::uint32_t> lines_shown_;
+  std::set<std::string> challenges_shown_;
   bool muted_ = false;
   bool rematched_earlier_ = false;
   Exit exit_ = Exit::done;

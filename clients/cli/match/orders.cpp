@@ -140,6 +140,11 @@ void Orders::invite() {
     desk_.console().print("Others can watch at " + style.accent(link));
     return;
   }
+  if (const auto& invited = scene().state.invited) {
+    desk_.console().print(fmt::format("{} has been sent your challenge. Its link is:\n  {}",
+                                      invited->name, style.accent(link)));
+    return;
+  }
   desk_.console().print(
       fmt::format("Send your opponent this link:\n  {}\n"
                   "They can open it in a browser, or run:\n  {}\n"

@@ -50,14 +50,26 @@ void Presenter::update(State state, BySide<bool> mine) {
   if (current.result && before.status != Status::finished) {
     console_.print(
         style_.bold("Game over: " + tell_result(*current.result, names_of(current.players))));
+    tell_ratings();
   }
   tick();
+}
+
+void Presenter::tell_ratings() {
+  for (const Side side : both_sides) {
+    const auto& seat = state().players[side];
+    if (seat && seat->strength && seat->strength->change) {
+      const int change = *seat->strength->change;
+      console_.print(fmt::format("{} is now rated {} ({:+}).", seat->name,
+                                 seat->strength->rating + change, change));
+    }
+  }
 }
 
 void Presenter::introduce() {
   const Names names = names_of(state().players);
   const std::string terms =
-      scene_.role == Role::local ? "" : ", " + tell_clock(state().time_control);
+      scene_.role == Role::local ? "" : ", " + tell_terms(state().time_control, state().rated);
   console_.print(fmt::format("{}{}: {} against {}.", style_.bold(scene_.rules.game.name), terms,
                              name_and_side(names, Side::white), name_and_side(names, Side::black)));
   if (scene_.role != Role::spectator && state().status == Status::playing) {

@@ -37,6 +37,7 @@ class Presenter {
 
  private:
   void introduce();
+  void tell_ratings();
   void tell_steps(const protocol::State& before);
   void tell_people(const protocol::State& before);
   std::string footer() const;

@@ -36,7 +36,8 @@ bool is_harmless(std::string_view escape, bool keep_lines) {
   unsigned code = 0;
   std::from_chars(escape.begin() + 2, escape.end(), code, 16);
   const bool surrogate = code >= 0xd800 && code < 0xe000;
-  return surrogate || protocol::printable(utf8_of(code)) == utf8_of(code);
+  return surrogate || (keep_lines && code == '\n') ||
+         protocol::printable(utf8_of(code)) == utf8_of(code);
 }
 
 Expected<std::string> fetch(const Address& server, const std::string& route,
@@ -56,6 +57,19 @@ Expected<std::string> fetch(const Address& server, const std::string& route,
   }
   return Failure{fmt::format("{}{} answered HTTP {}; check the server's address", server.url(),
                              route, answer->status)};
+}
+
+std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const unsigned char byte : text) {
+    const bool plain = byte < 0x80 && std::isalnum(byte) != 0;
+    encoded += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+  }
+  return encoded;
+}
+
+std::string page_query(std::optional<std::int64_t> before) {
+  return before ? fmt::format("?before={}", *before) : "";
 }
 
 template <class Document>
@@ -123,9 +137,32 @@ Expected<std::string> fetch_record(const Address& server, const std::string& mat
 Expected<protocol::PastMatches> fetch_past(const Address& server, const std::string& player,
                                            const std::string& token,
                                            std::optional<std::int64_t> before) {
-  const std::string query = before ? fmt::format("?before={}", *before) : "";
   return decoded<protocol::PastMatches>(
-      fetch(server, "/api/players/" + player + "/matches" + query, token));
+      fetch(server, "/api/players/" + player + "/matches" + page_query(before), token));
+}
+
+Expected<protocol::ExportPage> fetch_export(const Address& server, const std::string& player,
+                                            const std::string& token,
+                                            std::optional<std::int64_t> before) {
+  return decoded<protocol::ExportPage>(
+      fetch(server, "/api/players/" + player + "/export" + page_query(before), token), true);
+}
+
+Expected<protocol::Profile> fetch_profile(const Address& server, const std::string& name) {
+  return decoded<protocol::Profile>(fetch(server, "/api/players/" + percent_encoded(name)));
+}
+
+Expected<protocol::RatingHistory> fetch_rating_history(const Address& server,
+                                                       const std::string& name,
+                                                       const std::string& rules) {
+  return decoded<protocol::RatingHistory>(
+      fetch(server,
+            "/api/players/" + percent_encoded(name) + "/ratings?rules=" + percent_encoded(rules)));
+}
+
+Expected<protocol::Leaderboard> fetch_leaderboard(const Address& server, const std::string& rules) {
+  return decoded<protocol::Leaderboard>(
+      fetch(server, "/api/leaderboards/" + percent_encoded(rules)));
 }
 
 Failure no_such_match(const Address& server) {

@@ -22,6 +22,14 @@ Expected<std::string> fetch_record(const Address& server, const std::string& mat
 Expected<protocol::PastMatches> fetch_past(const Address& server, const std::string& player,
                                            const std::string& token,
                                            std::optional<std::int64_t> before);
+Expected<protocol::ExportPage> fetch_export(const Address& server, const std::string& player,
+                                            const std::string& token,
+                                            std::optional<std::int64_t> before);
+Expected<protocol::Profile> fetch_profile(const Address& server, const std::string& name);
+Expected<protocol::RatingHistory> fetch_rating_history(const Address& server,
+                                                       const std::string& name,
+                                                       const std::string& rules);
+Expected<protocol::Leaderboard> fetch_leaderboard(const Address& server, const std::string& rules);
 
 Failure no_such_match(const Address& server);
 

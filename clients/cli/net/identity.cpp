@@ -60,6 +60,24 @@ bool replace_file(const fs::path& file, const std::string& text) {
   return replaced;
 }
 
+std::optional<Failure> save_identity(const fs::path& file, const std::string& name,
+                                     const std::vector<std::string>& tokens) {
+  std::string text = fmt::format("{} {}\nname {}\n", format_name, format_version, name);
+  for (const std::string& kept : tokens) {
+    text += "token " + kept + '\n';
+  }
+
+  std::error_code error;
+  if (fs::create_directories(file.parent_path(), error)) {
+    fs::permissions(file.parent_path(), fs::perms::owner_all, error);
+  }
+  if (error || !replace_file(file, text)) {
+    return Failure{fmt::format("cannot write {}: {}", file.string(),
+                               error ? error.message() : std::strerror(errno))};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Expected<fs::path> identity_file(const Address& server, std::string_view profile) {
@@ -118,20 +136,20 @@ std::optional<Failure> remember_identity(const fs::path& file, const std::string
   std::erase(tokens, token);
   tokens.insert(tokens.begin(), token);
   tokens.resize(std::min(tokens.size(), max_tokens));
-  std::string text = fmt::format("{} {}\nname {}\n", format_name, format_version, name);
-  for (const std::string& kept : tokens) {
-    text += "token " + kept + '\n';
-  }
+  return save_identity(file, name, tokens);
+}
 
-  std::error_code error;
-  if (fs::create_directories(file.parent_path(), error)) {
-    fs::permissions(file.parent_path(), fs::perms::owner_all, error);
+void forget_token(const fs::path& file, const std::string& token) {
+  Expected<Identity> known = load_identity(file);
+  if (!known) {
+    return;
   }
-  if (error || !replace_file(file, text)) {
-    return Failure{fmt::format("cannot write {}: {}", file.string(),
-                               error ? error.message() : std::strerror(errno))};
+  std::erase(known->tokens, token);
+  if (std::error_code ignored; known->tokens.empty()) {
+    fs::remove(file, ignored);
+  } else {
+    save_identity(file, "", known->tokens);
   }
-  return std::nullopt;
 }
 
 }  // namespace ludus::cli

@@ -177,6 +177,8 @@ void Session::receive(const std::string& text) {
     failure_ = Failure{"the server keeps sending, but does not answer"};
   } else if (const auto* welcome = std::get_if<protocol::Welcome>(&*message)) {
     on_welcome(*welcome);
+  } else if (const auto* you = std::get_if<protocol::You>(&*message)) {
+    welcome_.player = you->player;
   } else {
     inbox_.push_back(std::move(*message));
   }
@@ -230,6 +232,15 @@ void Session::on_answer(const protocol::RequestId& id, Answer answer) {
 }
 
 void Session::on_refused_hello(const protocol::Error& error) {
+  if (error.code == code::name_taken && !login_.name) {  // It was only remembered.
+    identity_.name.clear();
+    say_hello();
+    return;
+  }
+  if (error.code == code::bad_token && welcome_.player.account) {
+    failure_ = Failure{"you have been signed out; use ludus sign-in"};
+    return;
+  }
   if (error.code != code::bad_token || identity_.tokens.empty()) {
     failure_ = Failure{error.message};
     return;

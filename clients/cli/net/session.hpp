@@ -56,6 +56,11 @@ class Session {
   /// Waits only a moment for the answer, but does so after an interrupt too.
   void ask_before_leaving(const protocol::RequestBody& request);
   Answer rename(const std::string& name);
+  /// Makes this the token of the next session.
+  std::optional<Failure> keep_token(const std::string& token) {
+    return remember_identity(file_, identity_.name, token);
+  }
+  void forget_identity() { forget_token(file_, welcome_.token); }
   /// Sets the one `watch`, `watch_lobby` or `watch_club` that is sent on each new connection.
   void renew_on_return(protocol::RequestBody request) { subscription_ = std::move(request); }
 

@@ -5,12 +5,16 @@ import type {
   AnalysisReport,
   Catalogue,
   ErrorMessage,
+  ExportPage,
   Health,
+  Leaderboard,
   Lobby,
   MatchReport,
   PastMatches,
   Positions,
   PositionsQuery,
+  Profile,
+  RatingHistory,
   ReviewProgress,
   ReviewQuery,
   ReviewReport,
@@ -31,6 +35,15 @@ export interface ReviewOptions {
 interface Call {
   body?: object;
   token?: string | undefined;
+}
+
+interface PageQuery {
+  before?: number;
+  token?: string;
+}
+
+function playerPath(nameOrId: string): string {
+  return `/api/players/${encodeURIComponent(nameOrId)}`;
 }
 
 /** A server's HTTP routes. They need no connection and no identity. */
@@ -67,12 +80,25 @@ export class Api {
   }
 
   /** `before` is the `next` of the page before. The player's own `token` adds unlisted matches. */
-  pastMatches(
-    player: string,
-    { before, token }: { before?: number; token?: string } = {},
-  ): Promise<PastMatches> {
-    const query = before === undefined ? '' : `?before=${before}`;
-    return this.#json(`/api/players/${encodeURIComponent(player)}/matches${query}`, { token });
+  pastMatches(player: string, page: PageQuery = {}): Promise<PastMatches> {
+    return this.#page(`${playerPath(player)}/matches`, page);
+  }
+
+  /** The same page, as records. */
+  exportPage(player: string, page: PageQuery = {}): Promise<ExportPage> {
+    return this.#page(`${playerPath(player)}/export`, page);
+  }
+
+  profile(name: string): Promise<Profile> {
+    return this.#json(playerPath(name));
+  }
+
+  ratingHistory(name: string, rules: string): Promise<RatingHistory> {
+    return this.#json(`${playerPath(name)}/ratings?rules=${encodeURIComponent(rules)}`);
+  }
+
+  leaderboard(rules: string): Promise<Leaderboard> {
+    return this.#json(`/api/leaderboards/${encodeURIComponent(rules)}`);
   }
 
   /** The position after each step. A long game takes several requests, which this joins. */
@@ -103,6 +129,10 @@ export class Api {
       if (progress.review) return progress.review;
       await new Promise((resolve) => setTimeout(resolve, REVIEW_POLL_MS));
     }
+  }
+
+  #page<Body>(path: string, { before, token }: PageQuery): Promise<Body> {
+    return this.#json(before === undefined ? path : `${path}?before=${before}`, { token });
   }
 
   async #json<Body>(path: string, call?: Call): Promise<Body> {

@@ -1,11 +1,13 @@
+import { Account } from './account.js';
 import { Api } from './api.js';
 import { ClubRoom } from './club.js';
 import { Emitter } from './emitter.js';
-import { LudusError } from './error.js';
-import { Link, USUAL_TIMING, type LinkStatus, type Timing } from './link.js';
+import { LudusError, mayBeEcho } from './error.js';
+import { Link, USUAL_TIMING, type Identity, type LinkStatus, type Timing } from './link.js';
 import { Match } from './match.js';
 import type {
   CreateRequest,
+  ExportedMatch,
   Lobby,
   MatchSummary,
   OwnSeek,
@@ -38,6 +40,9 @@ export interface ClientEvents {
   status: LinkStatus;
   /** On connecting, and on each reconnection. */
   welcome: Welcome;
+  /** Your name or account has changed, here or on another device. */
+  player: Player;
+  challenges: MatchSummary[];
   lobby: Lobby;
   seeks: OwnSeek[];
   /** Once for each seek that is met. */
@@ -54,6 +59,10 @@ export class Client extends Emitter<ClientEvents> {
   readonly api: Api;
   readonly #link: Link;
   readonly #requests = new Requests();
+  readonly account = new Account({
+    requests: this.#requests,
+    become: (identity) => this.#become(identity),
+  });
   readonly #waiters = new Waiters();
   readonly #matches = new Map<string, Match>();
   readonly #seeks = new SeekBook(this.#requests, this.#waiters);
@@ -97,6 +106,11 @@ export class Client extends Emitter<ClientEvents> {
 
   get seeks(): OwnSeek[] {
     return this.#seeks.open;
+  }
+
+  /** Those that wait for you. Accept one with `join`. */
+  get challenges(): MatchSummary[] {
+    return this.#welcome?.challenges ?? [];
   }
 
   /** The newest page, while the lobby is watched. */
@@ -154,6 +168,17 @@ export class Client extends Emitter<ClientEvents> {
     return this.api.pastMatches(player.id, { before, token });
   }
 
+  /** Each of your finished matches as a record, newest first. */
+  async *exportMatches(): AsyncGenerator<ExportedMatch> {
+    const { player, token } = await this.ready();
+    let before: number | undefined;
+    do {
+      const page = await this.api.exportPage(player.id, { before, token });
+      yield* page.matches;
+      before = page.next ?? undefined;
+    } while (before !== undefined);
+  }
+
   async create(terms: MatchTerms): Promise<Match> {
     const { match } = await this.#requests.ask<'match'>({ ...terms, type: 'create' });
     return this.watch(match);
@@ -162,6 +187,14 @@ export class Client extends Emitter<ClientEvents> {
   /** Takes the free seat. */
   join(id: string): Promise<Match> {
     return this.#subscribe(id, 'join');
+  }
+
+  async declineChallenge(id: string): Promise<void> {
+    try {
+      await this.#requests.ask({ type: 'decline_challenge', match: id });
+    } catch (error) {
+      if (!mayBeEcho(error, 'finished')) throw error;
+    }
   }
 
   /** Follows a match, or resumes your own. The same id gives the same object until `unwatch`. */
@@ -226,6 +259,12 @@ export class Client extends Emitter<ClientEvents> {
     return room;
   }
 
+  async #become(identity: Identity): Promise<void> {
+    const before = this.token;
+    this.#link.become(identity);
+    await this.#waiters.until(() => this.token !== before || undefined);
+  }
+
   get #linkBase(): string {
     return this.#welcome?.public_url ?? this.api.server;
   }
@@ -260,7 +299,7 @@ export class Client extends Emitter<ClientEvents> {
   }
 
   #statusChanged(status: LinkStatus): void {
-    if (status.state === 'offline') this.#requests.offline();
+    if (status.state !== 'online') this.#requests.offline();
     if (status.state === 'closed') {
       this.#requests.fail(status.error);
       this.#waiters.fail(status.error);
@@ -280,6 +319,7 @@ export class Client extends Emitter<ClientEvents> {
     this.#waiters.changed();
     this.emit('welcome', welcome);
     this.emit('seeks', welcome.seeks);
+    this.emit('challenges', this.challenges);
   }
 
   #renewWatches(): void {
@@ -317,6 +357,14 @@ export class Client extends Emitter<ClientEvents> {
       case 'club':
       case 'club_closed':
         this.#club?.receive(message);
+        break;
+      case 'you':
+        this.#welcome &&= { ...this.#welcome, player: message.player };
+        this.emit('player', message.player);
+        break;
+      case 'challenges':
+        this.#welcome &&= { ...this.#welcome, challenges: message.challenges };
+        this.emit('challenges', message.challenges);
         break;
       case 'seeks':
         this.#seeks.open = message.seeks;

@@ -1,3 +1,4 @@
+export type { Account } from './account.js';
 export { Api } from './api.js';
 export type { ReviewOptions } from './api.js';
 export { Client } from './client.js';

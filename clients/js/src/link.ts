@@ -73,6 +73,16 @@ export class Link {
     this.#announce({ state: 'connecting' });
   }
 
+  /** Reconnects at once as somebody else. */
+  become(identity: Identity): void {
+    if (this.status.state === 'closed') return;
+    clearTimeout(this.#retry);
+    this.identity = identity;
+    this.#dropSocket();
+    this.#open();
+    this.#announce({ state: 'connecting' });
+  }
+
   close(error: LudusError): void {
     if (this.status.state === 'closed') return;
     clearTimeout(this.#retry);

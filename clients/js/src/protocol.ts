@@ -35,7 +35,14 @@ export type Request =
   | StartRoundRequest
   | EndRoundRequest
   | RemoveMemberRequest
-  | CloseClubRequest;
+  | CloseClubRequest
+  | RegisterRequest
+  | SignInRequest
+  | SignOutRequest
+  | ChangePasswordRequest
+  | DeleteAccountRequest
+  | BecomeBotRequest
+  | DeclineChallengeRequest;
 export type RequestId = string | number;
 /**
  * Text in any script, without control characters.
@@ -49,6 +56,7 @@ export type Key = string;
 export type MatchId = string;
 export type OfferKind = 'draw' | 'takeback' | 'rematch';
 export type ClubName = string;
+export type Password = string;
 /**
  * What the server sends on the WebSocket.
  */
@@ -64,8 +72,14 @@ export type ServerMessage =
   | Paired
   | Lobby
   | Club
-  | ClubClosed;
+  | ClubClosed
+  | You
+  | Challenges;
 export type Status = 'waiting' | 'playing' | 'finished';
+/**
+ * Whether an account is a person's or a program's. A guest has none.
+ */
+export type AccountKind = 'person' | 'bot';
 export type Side = 'white' | 'black';
 
 /**
@@ -133,6 +147,14 @@ export interface CreateRequest {
    * Lists it in this club, which the connection must watch, and nowhere else.
    */
   club?: string;
+  /**
+   * For accounts. It takes no side and no bot.
+   */
+  rated?: boolean;
+  /**
+   * The name of an account to challenge. The free seat is kept for it.
+   */
+  opponent?: string;
 }
 /**
  * Time for the whole match, and what each turn adds.
@@ -296,6 +318,10 @@ export interface SeekRequest {
   rules: string;
   clock?: TimeControl;
   key?: Key;
+  /**
+   * For accounts.
+   */
+  rated?: boolean;
 }
 /**
  * Withdraws a seek.
@@ -405,6 +431,66 @@ export interface CloseClubRequest {
   club: string;
 }
 /**
+ * Turns this guest into an account.
+ */
+export interface RegisterRequest {
+  type: 'register';
+  id?: RequestId;
+  name: Name;
+  password: Password;
+  key?: Key;
+}
+/**
+ * The ok carries a new token for the account. This socket's player does not change.
+ */
+export interface SignInRequest {
+  type: 'sign_in';
+  id?: RequestId;
+  name: string;
+  password: string;
+}
+/**
+ * Revokes this device's token, or every device's, and closes their sockets.
+ */
+export interface SignOutRequest {
+  type: 'sign_out';
+  id?: RequestId;
+  everywhere?: boolean;
+}
+/**
+ * Also signs out every other device.
+ */
+export interface ChangePasswordRequest {
+  type: 'change_password';
+  id?: RequestId;
+  password: string;
+  new_password: Password;
+  key?: Key;
+}
+/**
+ * Forfeits unfinished matches, frees the name and closes every socket.
+ */
+export interface DeleteAccountRequest {
+  type: 'delete_account';
+  id?: RequestId;
+  password: string;
+}
+/**
+ * Marks this account as a program's, for good.
+ */
+export interface BecomeBotRequest {
+  type: 'become_bot';
+  id?: RequestId;
+}
+/**
+ * Aborts a challenge that waits for you.
+ */
+export interface DeclineChallengeRequest {
+  type: 'decline_challenge';
+  id?: RequestId;
+  match: MatchId;
+}
+/**
  * A request succeeded. Each request says which other fields it gets.
  */
 export interface Ok {
@@ -430,6 +516,10 @@ export interface Ok {
    */
   club?: string;
   round?: number;
+  /**
+   * For sign_in: say hello with it on a new socket.
+   */
+  token?: string;
 }
 /**
  * Steps of one turn that carry one piece further than any of them alone.
@@ -467,6 +557,11 @@ export interface MatchSummary {
   time_control?: TimeControl;
   turn?: Side;
   result?: Result;
+  /**
+   * Absent unless true.
+   */
+  rated?: boolean;
+  invited?: Player;
 }
 /**
  * Who holds a seat.
@@ -478,6 +573,19 @@ export interface Occupant {
    * The level of a built-in bot.
    */
   bot?: number;
+  account?: AccountKind;
+  strength?: Strength;
+}
+/**
+ * A player's rating as a rated match began.
+ */
+export interface Strength {
+  rating: number;
+  provisional: boolean;
+  /**
+   * Once the match has been rated.
+   */
+  change?: number;
 }
 export interface Result {
   outcome: 'win' | 'draw' | 'void';
@@ -486,6 +594,11 @@ export interface Result {
    * The game's own, or resigned, timeout, agreed, abandoned, aborted or too-long.
    */
   reason: string;
+}
+export interface Player {
+  id: string;
+  name: Name;
+  account?: AccountKind;
 }
 /**
  * A request was refused, and changed nothing. Also the body of every HTTP error.
@@ -525,6 +638,10 @@ export interface Welcome {
    * The base of invitation links, where the operator has set one.
    */
   public_url?: string;
+  /**
+   * Those that wait for this player. Accept one with join.
+   */
+  challenges: MatchSummary[];
 }
 export interface Limits {
   message_bytes: number;
@@ -537,10 +654,6 @@ export interface Limits {
   requests_per_second: number;
   lobby_page_size: number;
 }
-export interface Player {
-  id: string;
-  name: Name;
-}
 export interface OwnSeek {
   seek: string;
   /**
@@ -548,6 +661,10 @@ export interface OwnSeek {
    */
   rules: string;
   clock?: TimeControl;
+  /**
+   * Absent unless true.
+   */
+  rated?: boolean;
 }
 export interface ClubSummary {
   /**
@@ -624,6 +741,11 @@ export interface State {
    * A club's id, which is as secret as its link.
    */
   club?: string;
+  /**
+   * Absent unless true.
+   */
+  rated?: boolean;
+  invited?: Player;
 }
 export interface Seat {
   id: string;
@@ -636,6 +758,8 @@ export interface Seat {
    * The level of a built-in bot.
    */
   bot?: number;
+  account?: AccountKind;
+  strength?: Strength;
 }
 /**
  * One thing that a step did. For captured and hit, from is where the opponent's piece stood.
@@ -795,6 +919,10 @@ export interface SeekPool {
   rules: string;
   clock?: TimeControl;
   count: number;
+  /**
+   * Absent unless true.
+   */
+  rated?: boolean;
 }
 /**
  * A club's whole state.
@@ -840,6 +968,7 @@ export interface ClubMember {
    * Their unfinished match from a round.
    */
   match?: string;
+  account?: AccountKind;
 }
 /**
  * A match of a club's round.
@@ -862,6 +991,20 @@ export interface ClubClosed {
    */
   club: string;
   reason: 'closed' | 'removed';
+}
+/**
+ * Your name or account has changed.
+ */
+export interface You {
+  type: 'you';
+  player: Player;
+}
+/**
+ * All the challenges that wait for you, whenever they change.
+ */
+export interface Challenges {
+  type: 'challenges';
+  challenges: MatchSummary[];
 }
 /**
  * A commitment, with each roll's nonce.
@@ -954,6 +1097,10 @@ export interface GameEntry {
   pattern?: string;
   parameters: Parameter[];
   board: Board;
+  /**
+   * Whether it can be played rated.
+   */
+  rated: boolean;
 }
 /**
  * GET /api/games
@@ -1006,6 +1153,10 @@ export interface MatchReport {
    */
   created_at: number;
   time_control?: TimeControl;
+  /**
+   * Absent unless true.
+   */
+  rated?: boolean;
 }
 /**
  * GET /api/players/ID/matches, newest first.
@@ -1203,4 +1354,87 @@ export interface SolveReport {
 export interface Health {
   status: 'ok';
   version: string;
+}
+/**
+ * Glicko-2.
+ */
+export interface Rating {
+  rating: number;
+  deviation: number;
+  volatility: number;
+  games: number;
+  /**
+   * The deviation is over 110.
+   */
+  provisional: boolean;
+}
+export interface Tally {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+/**
+ * GET /api/players/NAME.
+ */
+export interface Profile {
+  id: string;
+  name: Name;
+  account: AccountKind;
+  /**
+   * Milliseconds since 1970.
+   */
+  registered_at: number;
+  /**
+   * By rule set. Each rated game's usual one is always there.
+   */
+  ratings: {
+    [k: string]: Rating;
+  };
+  /**
+   * By rule set, of all finished matches, rated or not.
+   */
+  results: {
+    [k: string]: Tally;
+  };
+}
+/**
+ * The rating after this many games.
+ */
+export interface RatingPoint {
+  games: number;
+  /**
+   * Milliseconds since 1970.
+   */
+  at: number;
+  rating: number;
+}
+/**
+ * GET /api/players/NAME/ratings, oldest first.
+ */
+export interface RatingHistory {
+  rules: string;
+  points: RatingPoint[];
+}
+export interface Leader {
+  id: string;
+  name: Name;
+  rating: Rating;
+}
+/**
+ * GET /api/leaderboards/RULES: established ratings first, then provisional ones.
+ */
+export interface Leaderboard {
+  rules: string;
+  players: Leader[];
+}
+export interface ExportedMatch {
+  match: MatchId;
+  record: string;
+}
+/**
+ * GET /api/players/ID/export, newest first.
+ */
+export interface ExportPage {
+  matches: ExportedMatch[];
+  next: number | null;
 }

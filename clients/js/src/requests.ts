@@ -10,7 +10,16 @@ export type Answer<Field extends keyof Ok = never> = Required<Pick<Ok, Field>> &
 
 const MAX_UNANSWERED = 256;
 const STORAGE_RETRY_MS = 1000;
-const KEYED: Query['type'][] = ['create', 'seek', 'offer', 'chat', 'open_club', 'start_round'];
+const KEYED: Query['type'][] = [
+  'create',
+  'seek',
+  'offer',
+  'chat',
+  'open_club',
+  'start_round',
+  'register',
+  'change_password',
+];
 
 interface Entry {
   text: string;

@@ -86,7 +86,8 @@ shelf::Entry shelf::rota() {
                           "Ovid mentions a game won by lining up three pieces. The name, Latin for "
                           "wheel, and these rules are a modern reconstruction.",
                .minutes = 3,
-               .complexity = 1},
+               .complexity = 1,
+               .rated = false},
       .page = embedded::rota_page,
       .start = [](std::string_view) { return std::optional(make_game("rota", Rota{})); }};
 }

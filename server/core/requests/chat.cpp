@@ -52,7 +52,7 @@ Outcome handle(const Call& call, const protocol::Say& request, Table& table) {
   }
   const ChatLine line{.n = match.chat.empty() ? 1 : match.chat.back().n + 1,
                       .room = match.side_of(call.visitor.id()) ? Room::players : Room::spectators,
-                      .author = {call.visitor.id(), call.visitor.record.name},
+                      .author = call.visitor.player(),
                       .text = request.text};
   add_line(match.chat, line);
   if (match.status() == Status::finished) {

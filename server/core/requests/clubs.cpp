@@ -38,7 +38,7 @@ std::vector<protocol::ClubSummary> hosted_by(const World& world, const std::stri
 
 Outcome handle(const Call& call, const protocol::OpenClub& request) {
   World& world = call.world;
-  const protocol::Player host{call.visitor.id(), call.visitor.record.name};
+  const protocol::Player host = call.visitor.player();
   if (world.settings.rate_limits && hosted_by(world, host.id).size() >= limits::clubs_per_host) {
     return Error{code::rate_limited, fmt::format("a player may host {} clubs; close one first",
                                                  limits::clubs_per_host)};
@@ -53,7 +53,7 @@ Outcome handle(const Call& call, const protocol::OpenClub& request) {
 
 Outcome handle(const Call& call, const protocol::WatchClub& request, Club& club) {
   World& world = call.world;
-  const protocol::Player player{call.visitor.id(), call.visitor.record.name};
+  const protocol::Player player = call.visitor.player();
   const bool is_host = player.id == club.record.host.id;
   const bool plays = request.play.value_or(!is_host);
   if (club.has_removed(player.id)) {
@@ -178,7 +178,7 @@ void rename_in_clubs(World& world, const Visitor& visitor) {
   }
   for (const std::string& id : ids) {
     Club& club = world.clubs.at(id);
-    if (club.rename({visitor.id(), visitor.record.name})) {
+    if (club.rename(visitor.player())) {
       save(world, club);
     }
     world.clubs_changed.insert(id);

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "protocol/names.hpp"
 #include "protocol/text.hpp"
+#include "server/core/requests/accounts.hpp"
+#include "server/core/requests/challenges.hpp"
 #include "server/core/requests/chat.hpp"
 #include "server/core/requests/clubs.hpp"
 #include "server/core/requests/identity.hpp"
@@ -73,25 +76,55 @@ const std::string* match_needed(const Visitor& visitor, const Body& body) {
   }
 }
 
+/// The name in a request that may be an account's.
+template <class Body>
+std::optional<std::string> name_in(const Body& body) {
+  using namespace protocol;
+  if constexpr (std::same_as<Body, Create>) {
+    return body.opponent;
+  } else if constexpr (std::same_as<Body, Hello> || std::same_as<Body, Rename> ||
+                       std::same_as<Body, Register> || std::same_as<Body, SignIn>) {
+    return body.name;
+  } else {
+    return std::nullopt;
+  }
+}
+
+std::optional<std::string> name_key_in(const Request& request) {
+  const auto name = std::visit([](const auto& body) { return name_in(body); }, request.body);
+  return name ? std::optional(protocol::name_key(*name)) : std::nullopt;
+}
+
 std::optional<Lookup> lookup_for(const World& world, const Connection& connection,
                                  const Incoming& incoming) {
   if (!incoming.request) {
     return std::nullopt;
   }
   const protocol::RequestBody& body = incoming.request->body;
-  if (connection.visitor == nullptr) {
-    const auto* hello = std::get_if<Hello>(&body);
-    if (auto hash = hello != nullptr ? credential_of(*hello) : std::nullopt) {
-      return Lookup{connection.id, Lookup::Kind::credential, std::move(*hash)};
+  Lookup lookup{.connection = connection.id, .name_key = name_key_in(*incoming.request)};
+  if (connection.visitor != nullptr) {
+    const std::string* match = std::visit(
+        [&](const auto& content) { return match_needed(*connection.visitor, content); }, body);
+    if (match != nullptr && !world.tables.contains(*match)) {
+      lookup.match = *match;
     }
-    return std::nullopt;
+  } else if (const auto* hello = std::get_if<Hello>(&body)) {
+    lookup.credential = credential_of(*hello);
   }
-  const std::string* match = std::visit(
-      [&](const auto& content) { return match_needed(*connection.visitor, content); }, body);
-  if (match != nullptr && !world.tables.contains(*match)) {
-    return Lookup{connection.id, Lookup::Kind::match, *match};
+  if (lookup.match || lookup.credential || lookup.name_key) {
+    return lookup;
   }
   return std::nullopt;
+}
+
+/// Memory knows best: an account may have been made or deleted since the store was read.
+Visitor* find_named(World& world, const Request& request, const LookupResult& lookup) {
+  if (lookup.named) {
+    adopt_player(world, *lookup.named);
+  }
+  const auto key = name_key_in(request);
+  const auto account = key ? world.accounts.find(*key) : world.accounts.end();
+  return account == world.accounts.end() ? nullptr : &world.visitors.at(account->second);
 }
 
 template <class Body>
@@ -142,32 +175,44 @@ Outcome call_once(const Call& call, const Body& body) {
 }
 
 Outcome outcome_of(World& world, Connection& connection, const Incoming& incoming,
-                   LookupResult* lookup) {
+                   const LookupResult* lookup) {
   if (!incoming.request) {
     return incoming.request.error();
   }
-  if (const auto* failure = lookup != nullptr ? std::get_if<Failure>(&lookup->found) : nullptr) {
-    return Error{code::unavailable, "the server could not read its database: " + failure->message};
+  if (lookup != nullptr && lookup->failure) {
+    return Error{code::unavailable,
+                 "the server could not read its database: " + lookup->failure->message};
   }
   const Request& request = *incoming.request;
+  Visitor* named = lookup != nullptr ? find_named(world, request, *lookup) : nullptr;
   if (connection.visitor != nullptr) {
-    const Call call{world, connection, *connection.visitor, request.id};
+    const PasswordsDone* passwords = incoming.passwords ? &*incoming.passwords : nullptr;
+    const Call call{world, connection, *connection.visitor, request.id, named, passwords};
     return std::visit([&](const auto& body) { return call_once(call, body); }, request.body);
   }
   if (const auto* hello = std::get_if<Hello>(&request.body)) {
-    auto* stored = lookup != nullptr ? std::get_if<StoredPlayer>(&lookup->found) : nullptr;
-    return greet(world, connection, *hello, stored, incoming.replayed);
+    return greet(world, connection, *hello, lookup != nullptr ? lookup->holder : std::nullopt,
+                 named, incoming.replayed);
   }
   return Error{code::bad_request, R"(say hello first: {"type":"hello","protocol":1})"};
 }
 
-void answer(World& world, Connection& connection, const Incoming& incoming, LookupResult* lookup) {
+/// False if the request has to wait for work on passwords.
+bool answer(World& world, Connection& connection, const Incoming& incoming,
+            const LookupResult* lookup) {
   auto& outputs = world.effects.outputs;
   const auto caused_from = static_cast<std::ptrdiff_t>(outputs.size());
   const bool greeted = connection.visitor != nullptr;
   Outcome outcome = outcome_of(world, connection, incoming, lookup);
+  if (auto* job = std::get_if<AskPasswords>(&outcome)) {
+    outputs.emplace_back(std::move(*job));
+    return false;
+  }
+  if (incoming.replayed && !greeted && std::holds_alternative<Error>(outcome)) {
+    outputs.emplace_back(Expel{connection.id, "say hello again"});
+  }
   if (incoming.replayed || std::holds_alternative<Deferred>(outcome)) {
-    return;
+    return true;
   }
   Reply reply{connection.id, incoming.request ? incoming.request->id : incoming.request.error().id};
   if (auto* error = std::get_if<Error>(&outcome)) {
@@ -179,6 +224,7 @@ void answer(World& world, Connection& connection, const Incoming& incoming, Look
   }
   // A reply goes ahead of what its request caused, but after a welcome.
   outputs.emplace(greeted ? outputs.begin() + caused_from : outputs.end(), std::move(reply));
+  return true;
 }
 
 bool ask_store(World& world, const Connection& connection, const Incoming& incoming) {
@@ -192,24 +238,34 @@ bool ask_store(World& world, const Connection& connection, const Incoming& incom
 
 /// Takes an archived match into memory, unless a copy that may be newer is there.
 void adopt_match(World& world, LookupResult& result) {
-  auto* record = std::get_if<MatchRecord>(&result.found);
-  if (record == nullptr || world.tables.contains(record->header.id)) {
+  std::optional<MatchRecord>& record = result.match;
+  if (!record || world.tables.contains(record->header.id)) {
     return;
   }
   auto match = Match::restore(std::move(*record), world.now);
   if (match) {
     world.release(add_table(world, std::move(*match)));
   } else {
-    result.found = match.error();
+    result.failure = match.error();
+  }
+}
+
+/// Says whether the request is done with.
+bool try_to_answer(World& world, Connection& connection, const Incoming& incoming) {
+  return !ask_store(world, connection, incoming) && answer(world, connection, incoming, nullptr);
+}
+
+void work_off_backlog(World& world, Connection& connection) {
+  auto& backlog = connection.backlog;
+  while (!backlog.empty() && try_to_answer(world, connection, backlog.front())) {
+    backlog.pop_front();
   }
 }
 
 }  // namespace
 
 void submit(World& world, Connection& connection, Incoming incoming) {
-  if (connection.backlog.empty() && !ask_store(world, connection, incoming)) {
-    answer(world, connection, incoming, nullptr);
-  } else {
+  if (!connection.backlog.empty() || !try_to_answer(world, connection, incoming)) {
     connection.backlog.push_back(std::move(incoming));
   }
 }
@@ -221,12 +277,18 @@ void resume(World& world, LookupResult result) {
     return;
   }
   Connection& connection = found->second;
-  auto& backlog = connection.backlog;
   adopt_match(world, result);
-  answer(world, connection, backlog.front(), &result);
-  backlog.pop_front();
-  for (; !backlog.empty() && !ask_store(world, connection, backlog.front()); backlog.pop_front()) {
-    answer(world, connection, backlog.front(), nullptr);
+  if (answer(world, connection, connection.backlog.front(), &result)) {
+    connection.backlog.pop_front();
+    work_off_backlog(world, connection);
+  }
+}
+
+void resume(World& world, PasswordsDone done) {
+  if (const auto found = world.connections.find(done.connection);
+      found != world.connections.end()) {
+    found->second.backlog.front().passwords = std::move(done);
+    work_off_backlog(world, found->second);
   }
 }
 

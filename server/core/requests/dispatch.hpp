@@ -10,5 +10,6 @@ namespace ludus::server {
 void submit(World& world, Connection& connection, Incoming incoming);
 /// Carries on with the request that waited for this.
 void resume(World& world, LookupResult result);
+void resume(World& world, PasswordsDone done);
 
 }  // namespace ludus::server

@@ -3,7 +3,9 @@
 #include <cctype>
 
 #include "protocol/digest.hpp"
+#include "protocol/names.hpp"
 #include "server/core/credentials.hpp"
+#include "server/core/requests/challenges.hpp"
 #include "server/core/requests/clubs.hpp"
 #include "server/core/requests/seeking.hpp"
 #include "server/core/requests/watching.hpp"
@@ -16,11 +18,6 @@ constexpr std::size_t player_id_length = 12;
 constexpr std::size_t token_bytes = 32;
 constexpr std::size_t code_half_length = 5;
 
-void save(World& world, Visitor& visitor) {
-  visitor.record.seen_at = world.wall;
-  world.effects.changes.emplace_back(PlayerSaved{visitor.record});
-}
-
 std::string guest_name(const World& world) {
   std::string name = "Guest ";
   for (const char byte : world.random(4)) {
@@ -29,22 +26,13 @@ std::string guest_name(const World& world) {
   return name;
 }
 
-Visitor& add_guest(World& world, const protocol::Hello& hello) {
-  const std::string id = world.random_word(player_id_length);
-  Visitor& visitor = world.visitors[id];
-  visitor.record = {.id = id, .name = hello.name ? *hello.name : guest_name(world)};
-  return visitor;
-}
-
-std::string issue_token(World& world, Visitor& visitor) {
-  std::string token = protocol::to_hex(world.random(token_bytes));
-  auto& hashes = visitor.record.token_hashes;
-  if (hashes.size() == limits::devices_per_player) {
-    hashes.erase(hashes.begin());
+Expected<Visitor*, Error> add_guest(World& world, const protocol::Hello& hello,
+                                    const Visitor* named) {
+  if (named != nullptr) {
+    return name_is_taken(*named);
   }
-  hashes.push_back(hash_token(token));
-  save(world, visitor);
-  return token;
+  return &world.add_visitor({{.id = world.random_word(player_id_length),
+                              .name = hello.name ? *hello.name : guest_name(world)}});
 }
 
 bool accepts(const World& world, const PlayerRecord& record, const protocol::Hello& hello) {
@@ -66,45 +54,30 @@ Error refusal_of(const protocol::Hello& hello) {
 }
 
 Expected<Visitor*, Error> recognize(World& world, const protocol::Hello& hello,
-                                    StoredPlayer* stored) {
-  if (stored == nullptr) {
+                                    const std::optional<StoredPlayer>& stored) {
+  if (!stored) {
     return refusal_of(hello);
   }
-  const std::string id = stored->record.id;
-  // A player who is in memory may have changed since the store was read.
-  const auto known = world.visitors.find(id);
-  if (!accepts(world, known != world.visitors.end() ? known->second.record : stored->record,
-               hello)) {
+  Visitor& visitor = adopt_player(world, *stored);
+  if (!accepts(world, visitor.record, hello)) {
     return refusal_of(hello);
   }
-  const auto ban = world.bans.find(id);
-  if (ban != world.bans.end() ? ban->second : stored->banned) {
-    return Error{code::banned, "the operator of this server has banned you"};
+  if (auto refusal = check_ban(world, visitor)) {
+    return *refusal;
   }
-  if (known != world.visitors.end()) {
-    return &known->second;
+  const std::string& name = visitor.record.name;
+  const bool registered = (name == stored->record.name && stored->name_registered) ||
+                          world.accounts.contains(protocol::name_key(name));
+  if (registered && !visitor.record.account) {
+    take_name_away(world, visitor);
   }
-  return &(world.visitors[id] = Visitor{std::move(stored->record), std::move(stored->receipts)});
+  return &visitor;
 }
 
+/// A guest's. An account keeps its name.
 void rename(World& world, Visitor& visitor, const std::string& name) {
-  if (name == visitor.record.name) {
-    return;
-  }
-  visitor.record.name = name;
-  save(world, visitor);
-  rename_seeker(world, {visitor.id(), name});
-  rename_in_clubs(world, visitor);
-  const auto playing = world.matches_of(visitor.id());
-  for (Table* table : std::vector(playing.begin(), playing.end())) {
-    for (const Side side : both_sides) {
-      if (table->match.holds(visitor.id(), side)) {
-        table->match.header.players[side]->name = name;
-      }
-    }
-    save(world, *table);
-    world.relist(*table);
-    publish(world, *table);
+  if (name != visitor.record.name) {
+    change_identity(world, visitor, name, std::nullopt);
   }
 }
 
@@ -119,10 +92,11 @@ protocol::Welcome welcome(const World& world, const Visitor& visitor, std::strin
                  .watched_per_connection = limits::watched_per_connection,
                  .requests_per_second = std::chrono::seconds(1) / limits::requests.interval,
                  .lobby_page_size = limits::lobby_page_size},
-      .player = {visitor.id(), visitor.record.name},
+      .player = visitor.player(),
       .token = std::move(token),
       .seeks = own_seeks(world, visitor.id()),
       .clubs = clubs_of(world, visitor.id()),
+      .challenges = challenges_to(world, visitor.id()),
       .chat = world.settings.chat,
       .public_url = world.settings.public_url};
   for (const Table* table : world.matches_of(visitor.id())) {
@@ -133,6 +107,99 @@ protocol::Welcome welcome(const World& world, const Visitor& visitor, std::strin
 
 }  // namespace
 
+void save(World& world, Visitor& visitor) {
+  visitor.record.seen_at = world.wall;
+  world.effects.changes.emplace_back(PlayerSaved{visitor.record});
+  world.release(visitor);
+}
+
+Visitor& adopt_player(World& world, const StoredPlayer& stored) {
+  const std::string& id = stored.record.id;
+  if (const auto known = world.visitors.find(id); known != world.visitors.end()) {
+    return known->second;
+  }
+  if (stored.banned) {
+    world.bans.try_emplace(id, true);
+  }
+  Visitor& visitor = world.add_visitor(stored);
+  if (const auto reset = world.password_resets.find(id);
+      reset != world.password_resets.end() && world.lookups_answered <= reset->second.second) {
+    reset_password(visitor.record, reset->second.first);
+  }
+  return visitor;
+}
+
+std::optional<Error> check_ban(const World& world, const Visitor& visitor) {
+  if (const auto ban = world.bans.find(visitor.id()); ban != world.bans.end() && ban->second) {
+    return Error{code::banned, "the operator of this server has banned you"};
+  }
+  return std::nullopt;
+}
+
+Error name_is_taken(const Visitor& holder) {
+  return {code::name_taken, "that name is too like the account \"" + holder.record.name +
+                                "\"; choose another, or sign in"};
+}
+
+std::string issue_token(World& world, Visitor& visitor) {
+  std::string token = protocol::to_hex(world.random(token_bytes));
+  auto& hashes = visitor.record.token_hashes;
+  if (hashes.size() == limits::devices_per_player) {
+    hashes.erase(hashes.begin());
+  }
+  hashes.push_back(hash_token(token));
+  save(world, visitor);
+  return token;
+}
+
+void change_identity(World& world, Visitor& visitor, std::string name,
+                     std::optional<AccountRecord> account) {
+  world.unindex_name(visitor);
+  visitor.record.name = std::move(name);
+  visitor.record.account = std::move(account);
+  world.index_name(visitor);
+  save(world, visitor);
+
+  const protocol::Player player = visitor.player();
+  world.send_to_player(player.id, protocol::You{player});
+  rename_seeker(world, player);
+  rename_in_clubs(world, visitor);
+  const auto playing = world.matches_of(player.id);
+  for (Table* table : std::vector(playing.begin(), playing.end())) {
+    for (const Side side : both_sides) {
+      if (auto& seat = table->match.header.players[side]; seat && seat->id == player.id) {
+        seat->name = player.name;
+        seat->account = player.account;
+      }
+    }
+    save(world, *table);
+    world.relist(*table);
+    publish(world, *table);
+  }
+}
+
+void take_name_away(World& world, Visitor& guest) {
+  rename(world, guest, guest_name(world));
+}
+
+void expel(World& world, ConnectionId id, std::string reason) {
+  part(world, world.connections.at(id));
+  world.effects.outputs.emplace_back(Expel{id, std::move(reason)});
+}
+
+void forfeit_everything(World& world, const std::string& player) {
+  withdraw_seeks(world, player);
+  close_clubs_of(world, player);
+  decline_challenges(world, player);
+  while (!world.matches_of(player).empty()) {
+    Table& table = *world.matches_of(player).front();
+    const Side winner = opponent(*table.match.side_of(player));
+    const bool counts = table.match.both_have_played();
+    finish(world, table, counts ? Result::decided(winner, "abandoned") : Result::aborted());
+    publish(world, table);
+  }
+}
+
 std::optional<std::string> credential_of(const protocol::Hello& hello) {
   if (hello.token) {
     return hash_token(*hello.token);
@@ -141,26 +208,30 @@ std::optional<std::string> credential_of(const protocol::Hello& hello) {
 }
 
 Outcome greet(World& world, Connection& connection, const protocol::Hello& hello,
-              StoredPlayer* stored, bool replayed) {
-  const auto found = hello.token || hello.code
-                         ? recognize(world, hello, stored)
-                         : Expected<Visitor*, Error>(&add_guest(world, hello));
+              const std::optional<StoredPlayer>& stored, const Visitor* named, bool replayed) {
+  const auto found =
+      hello.token || hello.code ? recognize(world, hello, stored) : add_guest(world, hello, named);
   if (!found) {
     return found.error();
   }
   Visitor& visitor = **found;
-  connection.visitor = &visitor;
-  visitor.connections.push_back(connection.id);
   if (hello.code) {
     visitor.record.transfer.reset();
   }
   std::string token = hello.token ? *hello.token : issue_token(world, visitor);
   mark_seen(world, visitor);
-  if (hello.name) {
+  if (hello.name && named == nullptr && !visitor.record.account) {
     rename(world, visitor, *hello.name);
   }
+  connection.visitor = &visitor;
+  connection.token_hash = hash_token(token);
+  visitor.connections.push_back(connection.id);
   if (!replayed) {
     world.send(connection.id, welcome(world, visitor, std::move(token)));
+  } else {  // It may have missed news of these.
+    world.send(connection.id, protocol::You{visitor.player()});
+    world.send(connection.id, protocol::Seeks{own_seeks(world, visitor.id())});
+    world.send(connection.id, protocol::Challenges{challenges_to(world, visitor.id())});
   }
   seeker_arrived(world, connection);
   return Ok{};
@@ -186,6 +257,15 @@ Outcome handle(const Call& /*call*/, const protocol::Ping& /*request*/) {
 }
 
 Outcome handle(const Call& call, const protocol::Rename& request) {
+  if (request.name == call.visitor.record.name) {
+    return Ok{};
+  }
+  if (call.visitor.record.account) {
+    return Error{code::not_allowed, "an account keeps the name that it registered"};
+  }
+  if (call.named != nullptr) {
+    return name_is_taken(*call.named);
+  }
   rename(call.world, call.visitor, request.name);
   return Ok{};
 }
@@ -220,19 +300,10 @@ void set_ban(World& world, const std::string& player, bool banned) {
   if (!banned) {
     return;
   }
-  withdraw_seeks(world, player);
-  close_clubs_of(world, player);
-  while (!world.matches_of(player).empty()) {
-    Table& table = *world.matches_of(player).front();
-    const Side winner = opponent(*table.match.side_of(player));
-    const bool counts = table.match.both_have_played();
-    finish(world, table, counts ? Result::decided(winner, "abandoned") : Result::aborted());
-    publish(world, table);
-  }
+  forfeit_everything(world, player);
   if (const auto visitor = world.visitors.find(player); visitor != world.visitors.end()) {
     for (const ConnectionId id : std::vector(visitor->second.connections)) {
-      part(world, world.connections.at(id));
-      world.effects.outputs.emplace_back(Expel{id, "banned by the operator"});
+      expel(world, id, "banned by the operator");
     }
   }
 }

@@ -34,6 +34,9 @@ std::optional<Error> check_offer(const Match& match, OfferKind kind, Side by) {
   if (kind == OfferKind::draw && match.is_bot(opponent(by))) {
     return Error{code::not_allowed, "the bot declines a draw: it plays every game out"};
   }
+  if (kind == OfferKind::takeback && match.header.rated) {
+    return Error{code::not_allowed, "a rated match has no takebacks"};
+  }
   if (kind == OfferKind::takeback && !match.takeback_ply(by)) {
     return Error{code::not_allowed, match.game().dice()
                                         ? "nothing can be taken back once the dice have been rolled"
@@ -48,16 +51,26 @@ Occupant current(const World& world, const Occupant& occupant) {
   return visitor == world.visitors.end() ? occupant : visitor->second.occupant();
 }
 
+bool is_here_with_account(const World& world, const std::string& player) {
+  const auto visitor = world.visitors.find(player);
+  return visitor != world.visitors.end() && !visitor->second.connections.empty() &&
+         visitor->second.record.account;
+}
+
 Outcome open_rematch(const Call& call, Table& table) {
   World& world = call.world;
   MatchHeader& old = table.match.header;
   if (auto refusal = take_new_match(call)) {
     return *refusal;
   }
-  MatchHeader terms{.listed = old.listed, .time_control = old.time_control, .club = old.club};
+  MatchHeader terms{
+      .listed = old.listed, .time_control = old.time_control, .club = old.club, .rated = old.rated};
   for (const Side side : both_sides) {
     if (!world.has_room_for_match(old.players[side]->id)) {
       return Error{code::rate_limited, "your opponent has too many unfinished matches"};
+    }
+    if (old.rated && !is_here_with_account(world, old.players[side]->id)) {
+      return Error{code::not_allowed, "your opponent has left; challenge them by name instead"};
     }
     terms.players[opponent(side)] = current(world, *old.players[side]);
     terms.muting[opponent(side)] = old.muting[side];

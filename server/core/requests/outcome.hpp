@@ -13,8 +13,9 @@ using protocol::Ok;
 /// The reply comes later, with the answer to an effect.
 struct Deferred {};
 
-/// What a request comes to. A handler that returns an Error has changed nothing.
-using Outcome = std::variant<Ok, Error, Deferred>;
+/// What a request comes to. A handler that returns an Error has changed nothing. One that returns
+/// AskPasswords has not either, and is called again with the answer.
+using Outcome = std::variant<Ok, Error, Deferred, AskPasswords>;
 
 /// A request from a player who has said hello. Handlers of requests that name a match also get its
 /// table.
@@ -23,6 +24,8 @@ struct Call {
   Connection& connection;
   Visitor& visitor;
   const std::optional<protocol::RequestId>& id;
+  Visitor* named = nullptr;  ///< The account that has the name in the request, if there is one.
+  const PasswordsDone* passwords = nullptr;
 };
 
 /// The side for which the caller acts in a match of any status.

@@ -15,7 +15,7 @@ std::vector<protocol::Player> free_players(const World& world, const Club& club)
   const auto busy = club.round_matches();
   std::vector<protocol::Player> players;
   for (const auto& [id, player] : club.present()) {
-    if (!busy.contains(id) && world.has_room_for_match(id)) {
+    if (!busy.contains(id) && player.account != AccountKind::bot && world.has_room_for_match(id)) {
       players.push_back(player);
     }
   }
@@ -49,7 +49,7 @@ protocol::Pairing open_board(World& world, const Board& board, MatchHeader terms
   for (const Side side : both_sides) {
     const MemberRecord* member = board[side];
     pairing.players[side] =
-        member != nullptr ? Occupant{member->player.id, member->player.name} : bot_of(bot_level);
+        member != nullptr ? world.visitors.at(member->player.id).occupant() : bot_of(bot_level);
     terms.players[side] = pairing.players[side];
   }
   Table& table = open_table(world, std::move(terms), start);

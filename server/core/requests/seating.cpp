@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "engine/catalog.hpp"
+#include "server/core/ratings.hpp"
+#include "server/core/requests/challenges.hpp"
 #include "server/core/requests/watching.hpp"
 #include "server/core/tables.hpp"
 
@@ -24,6 +26,33 @@ BySide<Nullable<Occupant>> first_seats(const Call& call, const protocol::Create&
     seats[opponent(side)] = bot_of(*request.bot);
   }
   return seats;
+}
+
+std::optional<Error> check_rated_terms(const Call& call, const protocol::Create& request,
+                                       const Game& game) {
+  if (request.rated != true) {
+    return std::nullopt;
+  }
+  if (request.bot) {
+    return Error{code::not_allowed, "matches against the built-in bots are not rated"};
+  }
+  if (request.side) {
+    return Error{code::not_allowed, "the sides of a rated match are drawn by lot; choose none"};
+  }
+  return check_rated(call.visitor, game);
+}
+
+/// Why the free seat is not for this player, if it is not.
+std::optional<Error> check_welcome(const Visitor& visitor, const Match& match) {
+  const MatchHeader& header = match.header;
+  if (header.invited && header.invited->id != visitor.id()) {
+    return Error{code::not_allowed, "this seat is kept for " + header.invited->name};
+  }
+  if (visitor.is_bot() && (header.listed || header.club)) {
+    return Error{code::not_allowed,
+                 "a bot's account may take a seat only by a challenge or a link"};
+  }
+  return header.rated ? check_rated(visitor, match.game()) : std::nullopt;
 }
 
 }  // namespace
@@ -51,6 +80,10 @@ std::optional<TimeControl> spelled_out(std::optional<TimeControl> clock) {
   return clock;
 }
 
+std::optional<bool> only_if_true(std::optional<bool> flag) {
+  return flag == true ? flag : std::nullopt;
+}
+
 Outcome handle(const Call& call, const protocol::Create& request) {
   auto game = new_game(request.rules);
   if (!game) {
@@ -59,6 +92,12 @@ Outcome handle(const Call& call, const protocol::Create& request) {
   const Club* watched = call.connection.club;
   if (request.club && (watched == nullptr || watched->record.id != *request.club)) {
     return Error{code::not_allowed, "watch the club before you open a match in it"};
+  }
+  if (auto refusal = check_rated_terms(call, request, *game)) {
+    return *refusal;
+  }
+  if (auto refusal = request.opponent ? check_challenge(call, *request.opponent) : std::nullopt) {
+    return *refusal;
   }
   if (auto refusal = check_room_to_watch(call.world, call.connection)) {
     return *refusal;
@@ -69,7 +108,11 @@ Outcome handle(const Call& call, const protocol::Create& request) {
   MatchHeader terms{.listed = request.listed.value_or(false),
                     .time_control = spelled_out(request.clock),
                     .players = first_seats(call, request),
-                    .club = request.club};
+                    .club = request.club,
+                    .rated = only_if_true(request.rated)};
+  if (request.opponent) {
+    terms.invited = call.named->player();
+  }
   Table& table = open_table(call.world, std::move(terms), std::move(*game));
   watch(call.world, call.connection, table, true);
   return Ok{.match = table.match.id()};
@@ -86,6 +129,9 @@ Outcome handle(const Call& call, const protocol::Join& request, Table& table) {
   }
   if (match.status() == Status::finished) {
     return Error{code::finished, "this invitation was withdrawn, or has expired"};
+  }
+  if (auto refusal = check_welcome(call.visitor, match)) {
+    return *refusal;
   }
   if (auto refusal = check_room_to_watch(call.world, call.connection);
       refusal && !call.connection.watches(table)) {

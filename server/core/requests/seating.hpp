@@ -11,6 +11,8 @@ Occupant bot_of(int level);
 std::optional<Error> take_new_match(const Call& call);
 /// With the increment spelled out, so that equal terms compare equal.
 std::optional<TimeControl> spelled_out(std::optional<TimeControl> clock);
+/// Likewise for a flag, which is then true or empty.
+std::optional<bool> only_if_true(std::optional<bool> flag);
 
 Outcome handle(const Call& call, const protocol::Create& request);
 Outcome handle(const Call& call, const protocol::Join& request, Table& table);

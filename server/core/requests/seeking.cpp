@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/catalog.hpp"
+#include "server/core/ratings.hpp"
 #include "server/core/requests/seating.hpp"
 #include "server/core/tables.hpp"
 
@@ -22,9 +23,9 @@ void close_seek(World& world, const SeekRecord& seek) {
 }
 
 void pair(World& world, const BySide<SeekRecord>& seeks) {
-  MatchHeader terms{.listed = true, .time_control = seeks.white.clock};
+  MatchHeader terms{.listed = true, .time_control = seeks.white.clock, .rated = seeks.white.rated};
   for (const Side side : both_sides) {
-    terms.players[side] = Occupant{seeks[side].player.id, seeks[side].player.name};
+    terms.players[side] = world.visitors.at(seeks[side].player.id).occupant();
     terms.seeks[side] = seeks[side].id;
   }
   Table& table = open_table(world, std::move(terms), *new_game(seeks.white.rules));
@@ -36,15 +37,40 @@ void pair(World& world, const BySide<SeekRecord>& seeks) {
   }
 }
 
+/// Each must be within the window of the other, which widens as that one waits.
+bool are_close(const SeekRecord& one, const SeekRecord& other, Millis now) {
+  if (!one.rating || !other.rating) {
+    return true;
+  }
+  const Millis waited = now - std::max(*one.since, *other.since);
+  return std::abs(*one.rating - *other.rating) <=
+         limits::rating_window +
+             (waited / std::chrono::seconds(1) * limits::rating_window_per_second);
+}
+
 bool try_to_pair(World& world, const SeekRecord& seek) {
-  const auto is_free = [&](const std::string& player) { return world.has_room_for_match(player); };
-  const SeekRecord* other = world.seeks.find_opponent(seek, is_free);
-  if (other == nullptr || !is_free(seek.player.id)) {
+  const auto suits = [&](const SeekRecord& other) {
+    if (are_close(seek, other, world.now)) {
+      return world.has_room_for_match(other.player.id);
+    }
+    world.pairing_due = std::min(world.pairing_due, world.now + limits::pairing_retry);
+    return false;
+  };
+  const SeekRecord* other = world.seeks.find_opponent(seek, suits);
+  if (other == nullptr || !world.has_room_for_match(seek.player.id)) {
     return false;
   }
   const bool takes_white = world.random_side() == Side::white;
   pair(world, takes_white ? BySide<SeekRecord>{seek, *other} : BySide<SeekRecord>{*other, seek});
   return true;
+}
+
+void try_seeks_of(World& world, const std::string& player) {
+  for (const SeekRecord& seek : world.seeks.of(player)) {
+    if (try_to_pair(world, seek)) {
+      return;
+    }
+  }
 }
 
 }  // namespace
@@ -57,9 +83,15 @@ Outcome handle(const Call& call, const protocol::Seek& request) {
     return Error{code::unknown_rules, game.error().message};
   }
   const SeekRecord seek{.id = world.random_word(seek_id_length),
-                        .player = {player, call.visitor.record.name},
+                        .player = call.visitor.player(),
                         .rules = game->rules(),
-                        .clock = spelled_out(request.clock)};
+                        .clock = spelled_out(request.clock),
+                        .rated = only_if_true(request.rated),
+                        .rating = rating_for(call.visitor, *game),
+                        .since = world.now};
+  if (auto refusal = seek.rated ? check_rated(call.visitor, *game) : std::nullopt) {
+    return *refusal;
+  }
   if (const SeekRecord* same = world.seeks.find(player, seek)) {
     return Ok{.seek = same->id};
   }
@@ -92,7 +124,7 @@ Outcome handle(const Call& call, const protocol::Unseek& request) {
 std::vector<protocol::OwnSeek> own_seeks(const World& world, const std::string& player) {
   std::vector<protocol::OwnSeek> seeks;
   for (const SeekRecord& seek : world.seeks.of(player)) {
-    seeks.push_back({seek.id, seek.rules, seek.clock});
+    seeks.push_back({seek.id, seek.rules, seek.clock, seek.rated});
   }
   return seeks;
 }
@@ -124,11 +156,9 @@ void seeker_arrived(World& world, const Connection& connection) {
     }
   }
   world.seeks.set_away(player, never);
-  for (const SeekRecord& seek : world.seeks.of(player)) {
+  if (!world.seeks.of(player).empty()) {
     world.lobby.seeks_changed();
-    if (try_to_pair(world, seek)) {
-      return;
-    }
+    try_seeks_of(world, player);
   }
 }
 
@@ -137,6 +167,19 @@ void seeker_left(World& world, const std::string& player) {
     world.seeks.set_away(player, world.now);
     world.seeker_alarms.emplace_back(world.now + limits::absent_seek_life, player);
     world.lobby.seeks_changed();
+  }
+}
+
+void pair_again(World& world) {
+  world.pairing_due = never;
+  std::vector<std::string> here;
+  for (const auto& [player, seeker] : world.seeks.seekers()) {
+    if (seeker.away_since == never) {
+      here.push_back(player);
+    }
+  }
+  for (const std::string& player : here) {
+    try_seeks_of(world, player);
   }
 }
 

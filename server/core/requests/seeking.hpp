@@ -17,6 +17,8 @@ void rename_seeker(World& world, const protocol::Player& player);
 /// Repeats the pairings that a new connection may have missed, and tries its player's seeks.
 void seeker_arrived(World& world, const Connection& connection);
 void seeker_left(World& world, const std::string& player);
+/// Tries every seek again, now that the rating windows are wider.
+void pair_again(World& world);
 void expire_seeks(World& world);
 
 }  // namespace ludus::server

@@ -25,7 +25,9 @@ test('the shipped file has every option, and each of its examples works', async 
   const flags = stdout.match(/(?<=^ +--)(?!help|version|config)[\w-]+/gm);
   assert.deepEqual(keys.sort(), flags.sort());
 
-  const server = await startServer(t, { flags: await configFlags(t, everything) });
+  // Those for a cluster name other machines.
+  const alone = everything.replaceAll(/^(database|nats) = .*/gm, '');
+  const server = await startServer(t, { flags: await configFlags(t, alone) });
   assert.equal((await greet(t, server)).welcome.public_url, 'https://ludus.example.org');
 });
 

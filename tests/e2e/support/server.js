@@ -1,6 +1,7 @@
 // A real ludus-server on a free loopback port, with a scratch data folder.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runProgram, startProgram } from './program.js';
 import { cleanup, scratchFolder } from './scope.js';
@@ -86,6 +87,10 @@ export async function startServer(t, options = {}) {
   const server = new Server(t, await scratchFolder(t), options);
   await server.start();
   return server;
+}
+
+export function residentMiB({ pid }) {
+  return readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmRSS:\s+(\d+)/)[1] / 1024;
 }
 
 /** For tests that play faster than any person. */

@@ -1,0 +1,221 @@
+#include "server/store/postgres.hpp"
+
+#include <charconv>
+#include <utility>
+
+#include <fmt/core.h>
+#include <libpq-fe.h>
+#include <poll.h>
+
+#include "protocol/limits.hpp"
+#include "server/store/schema.hpp"
+
+namespace ludus::server {
+namespace {
+
+constexpr std::size_t batch_bytes = 1024 * limits::kib;
+
+using PgResult = std::unique_ptr<PGresult, decltype(&PQclear)>;
+
+class PgRows final : public Cursor {
+ public:
+  explicit PgRows(PgResult result) : result_(std::move(result)) {}
+
+  bool next() override { return ++row_ < PQntuples(result_.get()); }
+  bool is_null(int column) const override { return PQgetisnull(result_.get(), row_, column) != 0; }
+
+  std::int64_t integer(int column) const override {
+    const std::string_view digits = text(column);
+    std::int64_t value = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return value;
+  }
+
+  std::string_view text(int column) const override {
+    return {PQgetvalue(result_.get(), row_, column),
+            static_cast<std::size_t>(PQgetlength(result_.get(), row_, column))};
+  }
+
+ private:
+  PgResult result_;
+  int row_ = -1;
+};
+
+/// The first line alone. The rest may quote the statement, and so a secret.
+std::string complaint(std::string_view message) {
+  return "PostgreSQL: " + std::string(message.substr(0, message.find('\n')));
+}
+
+bool wait_for(PGconn* connection, short events, limits::Millis time) {
+  pollfd socket{.fd = PQsocket(connection), .events = events};
+  return poll(&socket, 1, static_cast<int>(time.count())) != 0;
+}
+
+/// Waits as libpq itself would, but not for ever. Says whether the server answered.
+bool await_result(PGconn* connection) {
+  while (PQflush(connection) == 1 || PQisBusy(connection) != 0) {
+    const short events = PQflush(connection) == 1 ? POLLIN | POLLOUT : POLLIN;
+    if (!wait_for(connection, events, limits::database_silence)) {
+      return false;
+    }
+    if (PQconsumeInput(connection) == 0) {
+      break;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+void Postgres::Finish::operator()(pg_conn* connection) const {
+  PQfinish(connection);
+}
+
+Postgres::Postgres(std::string url, std::string node)
+    : url_(std::move(url)), node_(std::move(node)) {
+  connect();
+}
+
+void Postgres::connect() {
+  // An idle connection has nothing to say, unless it is goodbye.
+  if (connection_ && PQstatus(connection_.get()) == CONNECTION_OK &&
+      !wait_for(connection_.get(), POLLIN, {})) {
+    return;
+  }
+  // The URL comes later in the list, and so may overrule the first two.
+  const std::array<const char*, 5> names{"connect_timeout", "application_name", "dbname",
+                                         "client_encoding"};
+  const std::array<const char*, 5> values{"3", "ludus", url_.c_str(), "UTF8"};
+  connection_.reset(PQconnectdbParams(names.data(), values.data(), 1));
+  if (PQstatus(connection_.get()) != CONNECTION_OK) {
+    const std::string cause = complaint(PQerrorMessage(connection_.get()));
+    connection_.reset();
+    throw StoreError(cause);
+  }
+  PQsetnonblocking(connection_.get(), 1);
+  PQsetNoticeProcessor(
+      connection_.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
+  // A hub that is paused in mid-transaction must not keep its lock on the lease.
+  unsent_ = fmt::format(
+      "SET idle_in_transaction_session_timeout = {}; SELECT set_config('synchronous_commit', 'on', "
+      "false) WHERE current_setting('synchronous_commit') = 'off';",
+      limits::idle_transaction.count());
+  send();
+}
+
+void Postgres::migrate() {
+  run("SELECT pg_advisory_lock(hashtext('ludus schema'))");
+  if (number("SELECT count(to_regclass('ludus_cluster'))") == 0) {
+    unsent_ = postgres_schema();
+    send();
+  }
+  run("SELECT pg_advisory_unlock_all()");
+  refuse_if_newer(number("SELECT version FROM ludus_cluster"));
+}
+
+std::string Postgres::cluster_id() {
+  const Rows rows = query("SELECT id FROM ludus_cluster");
+  return rows->next() ? std::string(rows->text(0)) : "";
+}
+
+void Postgres::claim() {
+  const Rows taken = query(
+      "UPDATE lease SET epoch = epoch + 1, holder = ?, "
+      "until = clock_timestamp() + ? * interval '1 ms' "
+      "WHERE (until < clock_timestamp() OR holder = ?) "
+      "AND (SELECT version FROM ludus_cluster) = ? RETURNING epoch",
+      node_, limits::first_lease_term.count(), node_, schema_version);
+  if (!taken->next()) {
+    throw StoreError("another node holds the lease");
+  }
+  epoch_ = taken->integer(0);
+}
+
+void Postgres::release_lease() {
+  try {
+    run("UPDATE lease SET until = '-infinity' WHERE epoch = ?", epoch());
+  } catch (const StoreError&) {
+    connection_.reset();
+  }
+}
+
+Rows Postgres::select(const char* sql, std::span<const SqlValue> values) {
+  add(sql, values);
+  return send();
+}
+
+void Postgres::change(const char* sql, std::span<const SqlValue> values) {
+  add(sql, values);
+  if (!in_transaction_ || unsent_.size() > batch_bytes) {
+    send();
+  }
+}
+
+void Postgres::begin() {
+  connect();
+  in_transaction_ = true;
+  run("BEGIN; SELECT renew_lease(?, ?)", epoch(), limits::lease_term.count());
+}
+
+void Postgres::commit() {
+  run("COMMIT");
+  send();
+  in_transaction_ = false;
+}
+
+void Postgres::roll_back() {
+  in_transaction_ = false;
+  unsent_.clear();
+  connection_.reset();
+}
+
+// Text that PostgreSQL cannot hold, such as a broken id from a URL, is null, and so equals nothing.
+std::string Postgres::literal(const SqlValue& value) {
+  if (const auto* whole = std::get_if<std::int64_t>(&value)) {
+    return fmt::format("({})", *whole);
+  }
+  const auto* text = std::get_if<std::string_view>(&value);
+  if (text == nullptr || text->find('\0') != std::string_view::npos) {
+    return "NULL";
+  }
+  const std::unique_ptr<char, decltype(&PQfreemem)> quoted(
+      PQescapeLiteral(connection_.get(), std::string(*text).c_str(), text->size()), PQfreemem);
+  return quoted ? quoted.get() : "NULL";
+}
+
+void Postgres::add(std::string_view sql, std::span<const SqlValue> values) {
+  if (!in_transaction_) {
+    connect();
+  }
+  for (const SqlValue& value : values) {
+    const std::size_t mark = sql.find('?');
+    unsent_.append(sql.substr(0, mark)).append(literal(value));
+    sql.remove_prefix(mark + 1);
+  }
+  unsent_.append(sql).push_back(';');
+}
+
+Rows Postgres::send() {
+  PGconn* connection = connection_.get();
+  const bool sent = PQsendQuery(connection, std::exchange(unsent_, {}).c_str()) == 1;
+  std::string failure = sent ? "" : complaint(PQerrorMessage(connection));
+  PgResult last(nullptr, PQclear);
+  while (failure.empty()) {
+    if (!await_result(connection)) {
+      failure = "PostgreSQL does not answer";
+      break;
+    }
+    PgResult result(PQgetResult(connection), PQclear);
+    if (!result) {
+      return std::make_unique<PgRows>(std::move(last));
+    }
+    if (PQresultStatus(result.get()) == PGRES_FATAL_ERROR) {
+      failure = complaint(PQresultErrorMessage(result.get()));
+    }
+    last = std::move(result);
+  }
+  connection_.reset();
+  throw StoreError(failure);
+}
+
+}  // namespace ludus::server

@@ -1,0 +1,145 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { PASSWORD, ratedMatch, registered, signedIn } from '../support/accounts.js';
+import { getJson, http, report } from '../support/http.js';
+import { binary, Program, ROOT, runProgram } from '../support/program.js';
+import { comeBack, greet } from '../support/raw.js';
+import { startServer } from '../support/server.js';
+import { ROTA_WIN, spectate, startMatch, Table } from '../support/table.js';
+import { test } from '../support/test.js';
+import { startLossyLink } from './lossy.js';
+import { healthIs, startCluster, startNats, startNode, startPostgres } from './services.js';
+
+async function matchAcross(t, first, second, terms) {
+  const [white, black] = [await greet(t, first), await greet(t, second)];
+  const { match } = await white.ok('create', { rules: 'rota', side: 'white', ...terms });
+  await black.ok('join', { match });
+  const table = new Table(t, first, match, white, black);
+  await table.state(({ status }) => status === 'playing');
+  return table;
+}
+
+test('the store tests pass on PostgreSQL', async (t) => {
+  const { url } = await startPostgres(t);
+  const path = join(binary('ludus-server'), '../../tests/store-tests');
+  const run = new Program(t, path, [], { cwd: ROOT, env: { LUDUS_TEST_DATABASE: url } });
+  const { code, stdout } = await run.exit();
+  assert.equal(code, 0, stdout);
+});
+
+test('three nodes have one lobby, one set of accounts and one match', async (t) => {
+  const { nodes } = await startCluster(t);
+  const table = await matchAcross(t, nodes[1], nodes[2], { listed: true });
+  const spectator = await spectate(t, nodes[0], table.match);
+  for (const node of nodes) {
+    assert.equal((await getJson(node, '/api/lobby', 'Lobby')).live[0].match, table.match);
+  }
+  await table.play(...ROTA_WIN);
+  await spectator.state(table.match, ({ result }) => result);
+  for (const node of nodes) assert.deepEqual((await report(node, table.match)).steps, ROTA_WIN);
+  assert.equal((await http(nodes[1], '/api/matches/%FF%00')).status, 404);
+  await table.refused('bad_request', 'white', 'move', { seq: 'first' });
+
+  await table.white.ok('register', { name: 'Livia', password: PASSWORD });
+  const phone = await signedIn(t, nodes[2], 'Livia');
+  const { match } = await phone.ok('create', { rules: 'ur', side: 'black', bot: 1 });
+  await phone.state(match, ({ turn }) => turn === 'black');
+  assert.equal((await nodes[2].admin('ban', 'Livia')).code, 0);
+  assert.deepEqual([await phone.closed(), await table.white.closed()], [1008, 1008]);
+});
+
+test('when the hub dies, other sockets stay open, get fresh states and lose no time', async (t) => {
+  const { nodes } = await startCluster(t);
+  const table = await matchAcross(t, nodes[1], nodes[2], { clock: { initial_ms: 600_000 } });
+  const before = await table.play(...ROTA_WIN.slice(0, 2));
+
+  await nodes[0].kill();
+  const after = await table.state(
+    ({ rev, players }) => rev > before.rev && players.white.present && players.black.present,
+  );
+  // The lease alone lasts 4 s.
+  assert.ok(before.clock.white_ms - after.clock.white_ms < 3000, JSON.stringify(after.clock));
+  assert.equal((await table.play(...ROTA_WIN.slice(2))).status, 'finished');
+});
+
+test("a silent gateway's players are absent until it wakes", async (t) => {
+  const { nodes } = await startCluster(t, 2);
+  const { match, white } = await matchAcross(t, ...nodes);
+  nodes[1].program.signal('SIGSTOP');
+  try {
+    await white.state(match, ({ players }) => !players.black.present);
+  } finally {
+    nodes[1].program.signal('SIGCONT');
+  }
+  await white.state(match, ({ players }) => players.black.present);
+});
+
+test('a message that NATS loses is noticed, in either direction', async (t) => {
+  const { postgres, nats, nodes } = await startCluster(t, 1);
+  const link = await startLossyLink(t, nats);
+  const gateway = await startNode(t, postgres, link);
+  const table = await matchAcross(t, nodes[0], gateway);
+
+  link.loseNext('"last":"c"');
+  await table.play('c');
+  assert.match(gateway.log, /a message was lost/);
+
+  await healthIs(200, [gateway]);
+  link.loseNext('"type":"move"');
+  await table.refused('unavailable', 'black', 'move', { seq: 1, step: ROTA_WIN[1] });
+  await healthIs(200, [gateway]);
+  assert.equal((await table.play(...ROTA_WIN.slice(1))).status, 'finished');
+});
+
+test("one command moves a SQLite server's data into PostgreSQL", async (t) => {
+  const alone = await startServer(t);
+  const [julia, marcus] = [
+    await registered(t, alone, 'Julia'),
+    await registered(t, alone, "M'arcus"),
+  ];
+  const rated = await ratedMatch(t, alone, julia, marcus);
+  await marcus.ok('resign', { match: rated.match });
+  const running = await startMatch(t, alone);
+  await running.play(ROTA_WIN[0]);
+  const paths = [
+    'players/Julia',
+    'leaderboards/merils',
+    `matches/${rated.match}`,
+    `players/${julia.player.id}/matches`,
+  ];
+  const pages = (server) =>
+    Promise.all(paths.map(async (path) => (await http(server, `/api/${path}`)).json));
+  const before = await pages(alone);
+
+  const postgres = await startPostgres(t);
+  const move = () =>
+    runProgram(t, 'ludus-server', [
+      'move-to-postgres',
+      '--data',
+      alone.data,
+      '--database',
+      postgres.url,
+    ]);
+  assert.match((await move()).stderr, /in use by another server/);
+  await alone.stop();
+  assert.match((await move()).stdout, /copied 4 players, 1 finished matches and 1 unfinished/);
+  assert.match((await move()).stderr, /has players already/);
+
+  running.server = await startNode(t, postgres, await startNats(t));
+  assert.deepEqual(await pages(running.server), before);
+  assert.deepEqual((await comeBack(t, running.server, julia)).player, julia.player);
+  await running.rejoin('white');
+  await running.rejoin('black');
+  assert.equal((await running.play(...ROTA_WIN.slice(1))).status, 'finished');
+});
+
+test('a node that cannot reach its services says which', async (t) => {
+  const start = (...flags) => runProgram(t, 'ludus-server', ['--listen', '127.0.0.1:0', ...flags]);
+  const [postgres, nats] = await Promise.all([startPostgres(t), startNats(t)]);
+  const both = ['--database', postgres.url, '--nats', nats.url];
+  assert.match((await start('--nats', nats.url)).stderr, /needs both/);
+  await nats.stop();
+  assert.match((await start(...both)).stderr, /cannot use the NATS server/);
+  await postgres.stop();
+  assert.match((await start(...both)).stderr, /PostgreSQL: .*refused/);
+});

@@ -1,0 +1,79 @@
+#include "server/core/glicko.hpp"
+#include "tests/server/client.hpp"
+
+namespace ludus::test {
+namespace {
+
+struct Member : Client {
+  Member(Rig& rig, const std::string& name) : Client(rig, Hello{}) {
+    ok(Register{name, "a password"});
+  }
+
+  void beat(Member& loser) {
+    const std::string match = *ok(Create{.rules = "ur", .rated = true}).match;
+    loser.ok(Join{match});
+    loser.ok(Resign{match});
+  }
+};
+
+}  // namespace
+
+TEST_CASE("Glickman's worked example") {
+  using server::glicko::Meeting;
+  const std::array games{Meeting{{1400, 30}, 1}, Meeting{{1550, 100}, 0}, Meeting{{1700, 300}, 0}};
+  const server::RatingRecord after = server::glicko::after_period({1500, 200, 0.06}, games);
+
+  // He rounds each step to four places.
+  CHECK(std::abs(after.rating - 1464.06) < 0.015);
+  CHECK(std::abs(after.deviation - 151.52) < 0.005);
+  CHECK(std::abs(after.volatility - 0.05999) < 0.00001);
+}
+
+TEST_CASE("a deviation grows with rest, but not past a newcomer's") {
+  const server::RatingRecord settled{.deviation = 60};
+  const std::int64_t year = (365 * limits::day).count();
+  CHECK(server::glicko::aged(settled, 1000).deviation == 60);
+  CHECK(server::glicko::aged(settled, year).deviation == doctest::Approx(107.4).epsilon(0.001));
+  CHECK(server::glicko::aged(settled, 100 * year).deviation == 350);
+}
+
+TEST_CASE("quick pairing takes a close rating at once, and a far one after a wait") {
+  Rig rig;
+  Member strong(rig, "Livia");
+  Member weak(rig, "Marcus");
+  strong.beat(weak);  // 1662 and 1338.
+  const Seek seek{.rules = "ur", .rated = true};
+  strong.ok(seek);
+  weak.ok(seek);
+
+  SUBCASE("far") {
+    rig.run_for(8s);
+    CHECK(weak.all<Paired>().empty());
+    rig.run_for(2s);
+    CHECK(weak.last<Paired>().match == strong.last<Paired>().match);
+  }
+  SUBCASE("close") {
+    Member second(rig, "Julia");
+    Member third(rig, "Gaius");
+    second.beat(third);
+    third.ok(seek);
+    CHECK(third.last<Paired>().match == weak.last<Paired>().match);
+    CHECK(strong.all<Paired>().empty());
+  }
+}
+
+TEST_CASE("a reset is not undone by a sign-in that was already reading the store") {
+  Rig rig;
+  Member livia(rig, "Livia");
+  livia.leave();
+  Client thief(rig, Hello{});
+  rig.send(thief.connection, {100, SignIn{"Livia", "a password"}});
+  rig.commit();
+  rig.hub().answer(
+      {server::HubCall::Kind::set_password, livia.welcome.player.id, 0, "hash of new"});
+
+  CHECK(thief.last<Error>().code == code::bad_password);
+  CHECK(thief.ok(SignIn{"Livia", "new"}).token);
+}
+
+}  // namespace ludus::test
