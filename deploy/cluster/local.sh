@@ -16,7 +16,8 @@ services=()
 clean_up() {
   trap - EXIT INT TERM
   for pid in "${nodes[@]}" "${services[@]}"; do
-    kill -INT "$pid" 2>/dev/null && wait "$pid" || true
+    kill -INT "$pid" 2>/dev/null || true
+    wait "$pid" || true
   done
   rm -rf "$scratch"
 }
