@@ -41,7 +41,7 @@ fuzz clang-19 clang++-19
 fuzz llvm-19 llvm-symbolizer-19
 fuzz libclang-rt-19-dev /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h
 lint clang-format-19 clang-format-19
-lint clang-tidy-19 clang-tidy-19
+lint clang-tidy-22 clang-tidy-22
 lint shellcheck shellcheck
 TABLE
 }

@@ -115,8 +115,11 @@ class Solution {
     for (std::size_t head = 0; head < queue.size(); ++head) {
       const Verdict verdict = verdicts[queue[head]];
       for (const std::size_t earlier : links_[queue[head]].previous) {
-        if (untried[earlier] > 0 && (verdict.result < 0 || --untried[earlier] == 0)) {
-          untried[earlier] = 0;
+        if (untried[earlier] == 0) {
+          continue;
+        }
+        untried[earlier] = verdict.result < 0 ? 0 : untried[earlier] - 1;
+        if (untried[earlier] == 0) {
           verdicts[earlier] = {-verdict.result, verdict.distance + 1};
           queue.push_back(earlier);
         }

@@ -65,7 +65,8 @@ void Downlinks::beat() {
   std::vector<std::uint64_t> silent;
   for (auto& [gateway, session] : sessions_) {
     session.channel.beat();
-    if ((session.silent += limits::cluster_beat) > limits::gateway_silence) {
+    session.silent += limits::cluster_beat;
+    if (session.silent > limits::gateway_silence) {
       silent.push_back(gateway);
     }
   }

@@ -82,9 +82,9 @@ RatingRecord after_period(RatingRecord player, std::span<const Meeting> games) {
 }
 
 RatingRecord aged(RatingRecord player, std::int64_t now) {
-  const auto periods = static_cast<double>(std::max<std::int64_t>(now - player.rated_at, 0) /
-                                           resting_period.count());
-  const double growth = periods * squared(scale * player.volatility);
+  const std::int64_t periods =
+      std::max<std::int64_t>(now - player.rated_at, 0) / resting_period.count();
+  const double growth = static_cast<double>(periods) * squared(scale * player.volatility);
   player.deviation = std::min(std::sqrt(squared(player.deviation) + growth), max_deviation);
   return player;
 }

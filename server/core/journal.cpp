@@ -4,7 +4,7 @@ namespace ludus::server {
 
 void JournalReplay::add(JournalEntry entry) {
   ++snapshot_.entries;
-  std::visit([this](auto content) { this->apply(std::move(content)); }, std::move(entry));
+  std::visit([this](auto& content) { this->apply(std::move(content)); }, entry);
 }
 
 Expected<Snapshot> JournalReplay::finish() && {

@@ -9,6 +9,7 @@ Gateway::Gateway(EventLoop& loop, Handler& handler)
   ticker_.set(tick_interval);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): both are moved, by way of try_emplace.
 void Gateway::open(std::shared_ptr<WebSocket> socket, AddressLease lease) {
   const ConnectionId id = ++last_id_;
   peers_.try_emplace(id, id, std::move(socket), std::move(lease), static_cast<Peer::Owner&>(*this));

@@ -213,7 +213,7 @@ class Script {
   }
 
   Rig rig_{{.claim_grace = 3s, .compaction_floor = 20}};
-  Tally tally_;
+  test::Tally tally_;
   Witness witness_{tally_};
   std::array<Client, 4> clients_;
   std::map<char, std::string> latest_;

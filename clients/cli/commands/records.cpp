@@ -81,7 +81,7 @@ class Replay {
                             : "Enter steps on. Or type back, start, end, a step's number or quit.");
     console->print(tell_heading(record_));
     console->show(frame(0), keys);
-    while (interruption() == 0 && !(console->scripted() && at_end() && !console->peek())) {
+    while (interruption() == 0 && (!console->scripted() || !at_end() || console->peek())) {
       const std::optional<std::string> line = console->peek();
       if (!line && !console->input_ended()) {
         console->wait(std::chrono::minutes(1));

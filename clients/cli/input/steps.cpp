@@ -18,7 +18,7 @@ std::string without_dashes(std::string step) {
 /// The one legal step that `typed` is, or is short for.
 std::optional<std::string> find_step(std::string_view typed, const std::vector<std::string>& legal,
                                      bool racing) {
-  const std::string tidy = tidy_step(typed);
+  std::string tidy = tidy_step(typed);
   if (std::ranges::count(legal, tidy) > 0) {
     return tidy;
   }
