@@ -25,6 +25,13 @@ Expected<std::optional<RequestId>> read_id(const json::Value& object) {
   return id;
 }
 
+/// The id of a request that is otherwise beyond reading, such as one with half an emoji in it.
+std::optional<RequestId> salvage_id(std::string_view text) {
+  const auto alone = json::parse_object(fmt::format(R"({{"id":{}}})", json::raw_field(text, "id")));
+  const auto id = alone ? read_id(*alone) : alone.error();
+  return id ? *id : std::nullopt;
+}
+
 Expected<RequestBody> read_body(const json::Value& object, std::string_view text) {
   if (json::depth_of(text) > limits::json_depth) {
     return Failure{fmt::format("the JSON may nest {} deep at most", limits::json_depth)};
@@ -51,7 +58,7 @@ Expected<Request, Error> decode_request(std::string_view text) {
   }
   const auto object = json::parse_object(text);
   if (!object) {
-    return Error{code::bad_request, object.error().message};
+    return Error{code::bad_request, object.error().message, salvage_id(text)};
   }
   auto id = read_id(*object);
   if (!id) {

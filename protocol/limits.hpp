@@ -61,7 +61,7 @@ inline constexpr int opening_turns = 6;  ///< After these, a rated match's posit
 inline constexpr int rating_window = 100;  ///< In quick pairing, at first.
 inline constexpr int rating_window_per_second = 25;
 inline constexpr Millis pairing_retry = 1s;
-inline constexpr std::size_t erasure_slice = 100;  ///< A deleted player's matches, in one commit.
+inline constexpr std::size_t erasure_slice = 100;  ///< Rows expired or erased in one commit.
 
 // Expiry.
 inline constexpr Millis invitation_life = day;

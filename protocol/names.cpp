@@ -12,13 +12,14 @@
 namespace ludus::protocol {
 namespace {
 
-/// A letter, then the digits and the Latin, Greek and Cyrillic letters that look like it in either
-/// case. Case is folded first, so a Greek letter goes by its capital's look, and "i" by that of
-/// "I".
-constexpr std::array<std::u32string_view, 23> look_alikes{
-    U"aαаɑ", U"bβв",       U"cс",  U"dԁ", U"eεе",   U"gɡ",   U"hηнһ", U"jј",
-    U"kκк",  U"li1|ıιіӏǀ", U"mμм", U"nν", U"o0οоօ", U"pρр",  U"qԛ",   U"sѕ",
-    U"tτт",  U"uս",        U"vѵ",  U"wԝ", U"xχх",   U"yυуү", U"zζ"};
+/// A letter, then the digits and the Latin, Greek, Cyrillic, Armenian, Cherokee and Lisu letters
+/// that look like it in either case. Case is folded first, so a Greek letter goes by its capital's
+/// look, and "i" by that of "I".
+constexpr std::array<std::u32string_view, 25> look_alikes{
+    U"aαаɑᎪꓮ", U"bβвᏴꓐ", U"cсᏟꓚ",   U"dԁᎠꓓ",          U"eεеᎬꓰ", U"fꓝ",  U"gɡᏀꓖ",
+    U"hηнһᎻꓧ", U"jјᎫꓙ",  U"kκкᏦꓗ",  U"li1|ıιіӏǀᎥᏞꓡꓲ", U"mμмᎷꓟ", U"nνꓠ", U"o0οоօꓳ",
+    U"pρрᏢꓑ",  U"qԛ",    U"rᎡᏒꓣ",   U"sѕᏚꓢ",          U"tτтᎢꓔ", U"uսꓴ", U"vѵᏙꓦ",
+    U"wԝᎳᏔꓪ",  U"xχхꓫ",  U"yυуүᎩꓬ", U"zζᏃꓜ"};
 
 char32_t plain_form(char32_t letter) {
   for (const std::u32string_view group : look_alikes) {
@@ -62,11 +63,17 @@ bool is_numbered(std::string_view key, std::string_view word) {
 }  // namespace
 
 std::string name_key(std::string_view name) {
+  constexpr utf8proc_int32_t dot_above = 0x307;
+  // Folding takes quadratic time on a long run of marks.
+  if (count_chars(name) > limits::name_chars) {
+    return "";
+  }
   const std::vector<utf8proc_int32_t> letters = folded(name);
   const bool has_letters = std::ranges::any_of(letters, is_letter);
   std::string key;
   for (const utf8proc_int32_t letter : letters) {
-    if (has_letters ? is_letter(letter) : is_symbol(letter)) {
+    const bool unseen = letter == dot_above && (key.ends_with('l') || key.ends_with('j'));
+    if (!unseen && (has_letters ? is_letter(letter) : is_symbol(letter))) {
       std::array<utf8proc_uint8_t, 4> bytes{};
       const auto plain = static_cast<utf8proc_int32_t>(plain_form(letter));
       key.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(plain, bytes.data()));

@@ -13,7 +13,7 @@ namespace ludus::protocol {
 /// Equal for names that a reader could take for each other: those that differ only in case,
 /// spacing, punctuation and symbols, invisible characters, Unicode form, or common look-alike
 /// letters. Databases keep these keys, so changing how they are made needs a migration. Empty for
-/// bytes that are not UTF-8.
+/// what can be no name.
 std::string name_key(std::string_view name);
 
 /// Why an account cannot have this name, whoever else has it, if it cannot.

@@ -28,9 +28,12 @@ Expected<Value> parse_object(std::string_view text) {
   }
 }
 
-std::size_t depth_of(std::string_view text) {
-  std::size_t depth = 0;
-  std::size_t deepest = 0;
+namespace {
+
+/// Calls `visit(index, depth)` for each byte that is outside strings, with the depth before it.
+template <class Visit>
+void for_each_mark(std::string_view text, const Visit& visit) {
+  std::ptrdiff_t depth = 0;
   bool in_string = false;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char byte = text[i];
@@ -38,13 +41,36 @@ std::size_t depth_of(std::string_view text) {
       ++i;
     } else if (byte == '"') {
       in_string = !in_string;
-    } else if (!in_string && (byte == '{' || byte == '[')) {
-      deepest = std::max(deepest, ++depth);
-    } else if (!in_string && (byte == '}' || byte == ']')) {
-      --depth;
+    } else if (!in_string) {
+      visit(i, depth);
+      depth += (byte == '{' || byte == '[' ? 1 : 0) - (byte == '}' || byte == ']' ? 1 : 0);
     }
   }
+}
+
+}  // namespace
+
+std::size_t depth_of(std::string_view text) {
+  std::ptrdiff_t deepest = 0;
+  for_each_mark(text, [&](std::size_t /*index*/, std::ptrdiff_t depth) {
+    deepest = std::max(deepest, depth);
+  });
   return deepest;
+}
+
+std::string_view raw_field(std::string_view text, std::string_view name) {
+  const std::string key = fmt::format("\"{}\"", name);
+  std::string_view value;
+  std::size_t start = 0;
+  for_each_mark(text, [&](std::size_t index, std::ptrdiff_t depth) {
+    if (depth == 1 && text[index] == ':' && text.substr(0, index).ends_with(key)) {
+      start = index + 1;
+    } else if (depth == 1 && start > 0 && (text[index] == ',' || text[index] == '}')) {
+      value = text.substr(start, index - start);
+      start = 0;
+    }
+  });
+  return value;
 }
 
 void out_of_range(std::int64_t min, std::uint64_t max) {

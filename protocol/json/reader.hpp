@@ -35,6 +35,8 @@ class Mismatch : public std::runtime_error {
 Expected<Value> parse_object(std::string_view text);
 /// How deep brackets nest in valid JSON text.
 std::size_t depth_of(std::string_view text);
+/// The text of a top-level field's value, found by brackets and quotes alone, or else nothing.
+std::string_view raw_field(std::string_view text, std::string_view name);
 
 void read(const Value& json, bool& out);
 void read(const Value& json, double& out);

@@ -133,9 +133,10 @@ Expected<Game, HttpResponse> game_of(const protocol::PositionsQuery& query) {
   return std::move(record->game);
 }
 
-void unless_in_rated_play(const HttpCall& call, const Game& game, std::function<void()> go_on) {
+void unless_in_rated_play(const HttpCall& call, std::vector<std::int64_t> positions,
+                          std::function<void()> go_on) {
   call.services.backend.ask_hub(
-      {.kind = HubCall::Kind::guards_position, .number = position_key(game)},
+      {.kind = HubCall::Kind::guards_position, .positions = std::move(positions)},
       [respond = call.respond, go_on = std::move(go_on)](const std::optional<HubAnswer>& answer) {
         if (!answer) {
           respond(storage_unavailable());
@@ -175,7 +176,7 @@ void post_analysis(const HttpCall& call) {
         } else if (!*job) {
           call.respond(job->error());
         } else {
-          unless_in_rated_play(call, (*job)->game,
+          unless_in_rated_play(call, {position_key((*job)->game)},
                                [call, job = **job] { start_analysis(call, job); });
         }
       });

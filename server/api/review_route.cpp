@@ -12,6 +12,18 @@ namespace code = protocol::code;
 /// A game to review, the id of a match that has it, or a refusal.
 using ReviewTarget = std::variant<Reviews::Subject, std::string, HttpResponse>;
 
+/// A review names the better step, so one of a made-up game would serve to analyse a live position.
+Reviews::Subject guarded_subject(const Game& game) {
+  Reviews::Subject subject(game);
+  Game earlier = game;
+  earlier.rewind(0);
+  for (const PlayedStep& played : game.history()) {
+    earlier.play(played.step);
+    subject.guarded.push_back(position_key(earlier));
+  }
+  return subject;
+}
+
 ReviewTarget target_of_query(const std::string& body) {
   const auto query = protocol::decode_document<protocol::ReviewQuery>(body);
   if (!query) {
@@ -25,7 +37,7 @@ ReviewTarget target_of_query(const std::string& body) {
     return *query->match;
   }
   auto game = game_of({query->record, query->rules, query->steps});
-  return game ? ReviewTarget(Reviews::Subject(std::move(*game))) : game.error();
+  return game ? ReviewTarget(guarded_subject(*game)) : game.error();
 }
 
 ReviewTarget target_of_match(const MatchRecord& record) {
@@ -36,7 +48,9 @@ ReviewTarget target_of_match(const MatchRecord& record) {
   if (match->report().status != protocol::Status::finished) {
     return error_response(409, code::not_allowed, "a match can be reviewed once it has finished");
   }
-  return Reviews::Subject(match->game());
+  const bool both_seats =
+      match->holds(record.header.players.white.value_or(Occupant{}).id, Side::black);
+  return both_seats ? guarded_subject(match->game()) : Reviews::Subject(match->game());
 }
 
 void answer_with_review(const HttpCall& call, const Reviews::Subject& subject) {
@@ -50,15 +64,6 @@ void answer_with_review(const HttpCall& call, const Reviews::Subject& subject) {
   call.respond(std::move(busy));
 }
 
-/// A review names the better step, so a game that stops at a rated match's position, or one step
-/// past it, is as good as an analysis.
-void review_unless_live(const HttpCall& call, const Reviews::Subject& subject) {
-  unless_in_rated_play(call, subject.earlier, [call, subject] {
-    unless_in_rated_play(call, subject.game,
-                         [call, subject] { answer_with_review(call, subject); });
-  });
-}
-
 void review_match(const HttpCall& call, const std::string& id);
 
 /// Runs `find` off the event loop, and acts on what it gives.
@@ -67,7 +72,8 @@ void review_target(const HttpCall& call, std::function<ReviewTarget(Database&)> 
     if (!target) {
       call.respond(error_response(503, code::unavailable, target.error().message));
     } else if (const auto* subject = std::get_if<Reviews::Subject>(&*target)) {
-      review_unless_live(call, *subject);
+      unless_in_rated_play(call, subject->guarded,
+                           [call, ready = *subject] { answer_with_review(call, ready); });
     } else if (const auto* id = std::get_if<std::string>(&*target)) {
       review_match(call, *id);
     } else {

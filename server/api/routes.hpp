@@ -61,8 +61,9 @@ Expected<Game, HttpResponse> game_of(const protocol::PositionsQuery& query);
 // review_route.cpp
 void post_review(const HttpCall& call);
 
-/// Goes on unless a rated match that is past its opening stands as this game does.
-void unless_in_rated_play(const HttpCall& call, const Game& game, std::function<void()> go_on);
+/// Goes on unless a rated match that is past its opening stands in one of these positions.
+void unless_in_rated_play(const HttpCall& call, std::vector<std::int64_t> positions,
+                          std::function<void()> go_on);
 
 /// Answers with what `work` makes on the query thread.
 void answer_off_loop(const HttpCall& call, std::function<HttpResponse(Database&)> work);

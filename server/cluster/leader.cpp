@@ -27,13 +27,23 @@ void Leader::beat() {
     // Nobody can reach this hub, so its clocks must not run.
     log::error("NATS is away, so this node gives up the hub");
     step_down([] {});
+  } else if (rest_ > Millis::zero()) {
+    rest_ -= limits::cluster_beat;
   } else if (connected) {
-    host_.try_to_start([this](const Failure& failure) {
-      if (std::exchange(last_excuse_, failure.message) != failure.message) {
-        log::info("this node stands by: " + failure.message);
-      }
-    });
+    try_for_lease();
   }
+}
+
+void Leader::try_for_lease() {
+  host_.try_to_start([this, before = database_.epoch()](const Failure& failure) {
+    if (std::exchange(last_excuse_, failure.message) != failure.message) {
+      log::info("this node stands by: " + failure.message);
+    }
+    if (database_.epoch() != before) {  // It has the lease but no hub. Another node may do better.
+      rest_ = limits::lease_term;
+      step_down([] {});
+    }
+  });
 }
 
 void Leader::step_down(std::function<void()> done) {

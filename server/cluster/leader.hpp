@@ -22,6 +22,7 @@ class Leader final : private Host::Owner {
  private:
   void hub_started() override;
   void hub_failed(const std::string& cause) override;
+  void try_for_lease();
   void announce();
 
   Postgres& database_;
@@ -29,6 +30,7 @@ class Leader final : private Host::Owner {
   Subjects subjects_;
   std::uint64_t node_;
   std::string last_excuse_;  ///< Why the last try for the lease failed; only a change is logged.
+  Millis rest_{};            ///< Before the next try.
   Downlinks downlinks_;
   Host host_;
 };

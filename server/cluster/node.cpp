@@ -55,7 +55,12 @@ void Node::beat() {
 
 void Node::hear_announcement(std::string_view envelope) {
   const std::optional<Stamp> hub = Stamp::take(envelope);
-  if (hub && !is_stopping() && (hub->epoch > epoch_ || (hub->epoch == epoch_ && !uplink_))) {
+  if (!hub || is_stopping()) {
+    return;
+  }
+  // Only a database that was restored has an older epoch, and then the newer hub is long silent.
+  const bool will_do = !uplink_ && (hub->epoch == epoch_ || silent_ > limits::hub_silence);
+  if (hub->epoch > epoch_ || will_do) {
     end_session("another has taken over");
     begin_session(*hub);
   }

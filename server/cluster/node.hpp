@@ -42,7 +42,7 @@ class Node final : public Backend {
   std::function<void()> ready_;
 
   std::optional<Channel> uplink_;
-  std::uint64_t epoch_ = 0;  ///< The highest that has been announced.
+  std::uint64_t epoch_ = 0;  ///< Of the latest session.
   std::uint64_t sessions_ = 0;
   Millis silent_{};  ///< Counted in beats, so that a node which was paused blames nobody.
   bool flush_planned_ = false;

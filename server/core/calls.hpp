@@ -15,7 +15,7 @@ namespace ludus::server {
 enum class HubCallKind : std::uint8_t {
   find_match,       ///< Gives the `match`, if `subject` is in memory.
   lobby_page,       ///< Gives the `lobby`'s page `number`.
-  guards_position,  ///< Says whether a rated match stands in the position whose key is `number`.
+  guards_position,  ///< Says whether a rated match stands in one of the `positions`.
   end_match,        ///< Says whether `subject` was unfinished, and so has ended with no result.
   ban,
   unban,
@@ -29,6 +29,7 @@ struct HubCall {
   std::string subject;  ///< A match's id, or a player's.
   std::int64_t number = 0;
   std::string hash;
+  std::vector<std::int64_t> positions;
 };
 
 /// It may be ahead of the disk. Show it only after the effects so far are committed.

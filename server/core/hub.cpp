@@ -183,7 +183,9 @@ HubAnswer Hub::answer(const HubCall& call) {
     case Kind::lobby_page:
       return {.lobby = world_->lobby.page(static_cast<std::uint32_t>(call.number))};
     case Kind::guards_position:
-      return {.yes = world_->rated_positions.contains(call.number)};
+      return {.yes = std::ranges::any_of(call.positions, [this](std::int64_t key) {
+                return world_->rated_positions.contains(key);
+              })};
     case Kind::end_match:
       return {.yes = end_match(call.subject)};
     case Kind::ban:

@@ -27,6 +27,7 @@ bool erase_player(MatchHeader& header, std::vector<ChatLine>& chat, const std::s
     }
   }
   if (seated) {
+    header.offers.clear();
     std::erase_if(chat, [&](const ChatLine& line) { return line.author.id == player; });
   }
   return seated;

@@ -120,19 +120,17 @@ void Committer::run_in_store() {
     return;
   }
   const auto commit_time = SteadyClock::now() - began;
-  const bool erasing = !committing_.changes.empty() && store_.is_erasing();
   std::vector<LookupResult> results;
   results.reserve(committing_.lookups.size());
   for (const Lookup& lookup : committing_.lookups) {
     results.push_back(store_.look_up(lookup));
   }
-  loop_.post([this, commit_time, erasing, results = std::move(results)]() mutable {
-    finish(std::move(results), commit_time, erasing);
+  loop_.post([this, commit_time, results = std::move(results)]() mutable {
+    finish(std::move(results), commit_time);
   });
 }
 
-void Committer::finish(std::vector<LookupResult> results, SteadyClock::duration commit_time,
-                       bool erasing) {
+void Committer::finish(std::vector<LookupResult> results, SteadyClock::duration commit_time) {
   if (!committing_.changes.empty()) {
     metrics_.commit_time.add(commit_time);
   }
@@ -142,9 +140,8 @@ void Committer::finish(std::vector<LookupResult> results, SteadyClock::duration 
   }
   metrics_.moves += committing_.steps_played_at.size();
   metrics_.matches_finished += committing_.matches_closed;
-  if (erasing) {
-    gathering_.changes.emplace_back(ErasureContinued{});
-  }
+  // The store's thread is idle now.
+  std::ranges::move(store_.take_sequels(), std::back_inserter(gathering_.changes));
   release(committing_);
   if (!results.empty()) {
     owner_.looked_up(std::move(results));

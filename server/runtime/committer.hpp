@@ -61,7 +61,7 @@ class Committer {
   void move_on();
   void send_to_store();
   void run_in_store();
-  void finish(std::vector<LookupResult> results, SteadyClock::duration commit_time, bool erasing);
+  void finish(std::vector<LookupResult> results, SteadyClock::duration commit_time);
   void fail(const std::string& cause);
   void release(Batch& batch);
 

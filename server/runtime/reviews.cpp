@@ -12,8 +12,7 @@
 
 namespace ludus::server {
 
-Reviews::Subject::Subject(Game played) : game(std::move(played)), earlier(game) {
-  earlier.rewind(std::max<std::size_t>(game.ply(), 1) - 1);
+Reviews::Subject::Subject(Game played) : game(std::move(played)) {
   std::string text = game.rules();
   for (const std::string& step : protocol::played_steps(game)) {
     text += ' ' + step;

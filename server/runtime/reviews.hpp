@@ -21,8 +21,8 @@ class Reviews {
     explicit Subject(Game played);
 
     Game game;
-    Game earlier;     ///< Before its last step.
-    std::string key;  ///< The same for the same rules and steps.
+    std::vector<std::int64_t> guarded;  ///< Positions in which no rated match may stand.
+    std::string key;                    ///< The same for the same rules and steps.
   };
 
   Reviews(EventLoop& loop, const ReviewOptions& options);

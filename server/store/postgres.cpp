@@ -118,17 +118,20 @@ std::string Postgres::cluster_id() {
   return rows->next() ? std::string(rows->text(0)) : "";
 }
 
+// The first term doubles after each that ran out before a commit, as when the journal is very long.
 void Postgres::claim() {
+  const auto term = limits::first_lease_term * (1 << std::min(fruitless_claims_, 5));
   const Rows taken = query(
       "UPDATE lease SET epoch = epoch + 1, holder = ?, "
       "until = clock_timestamp() + ? * interval '1 ms' "
       "WHERE (until < clock_timestamp() OR holder = ?) "
       "AND (SELECT version FROM ludus_cluster) = ? RETURNING epoch",
-      node_, limits::first_lease_term.count(), node_, schema_version);
+      node_, term.count(), node_, schema_version);
   if (!taken->next()) {
     throw StoreError("another node holds the lease");
   }
   epoch_ = taken->integer(0);
+  ++fruitless_claims_;
 }
 
 void Postgres::release_lease() {
@@ -161,6 +164,7 @@ void Postgres::commit() {
   run("COMMIT");
   send();
   in_transaction_ = false;
+  fruitless_claims_ = 0;
 }
 
 void Postgres::roll_back() {

@@ -51,6 +51,7 @@ class Postgres final : public Database {
   std::unique_ptr<pg_conn, Finish> connection_;
   std::string unsent_;
   bool in_transaction_ = false;
+  int fruitless_claims_ = 0;
   std::atomic<std::uint64_t> epoch_ = 0;
 };
 

@@ -25,7 +25,7 @@ BOOST_DESCRIBE_STRUCT(PlayerRecord, (), (id, name, token_hashes, transfer, seen_
 BOOST_DESCRIBE_STRUCT(Receipt, (), (key, match, seek, offer, line, club, round))
 BOOST_DESCRIBE_ENUM(HubCallKind, find_match, lobby_page, guards_position, end_match, ban, unban,
                     set_password)
-BOOST_DESCRIBE_STRUCT(HubCall, (), (kind, subject, number, hash))
+BOOST_DESCRIBE_STRUCT(HubCall, (), (kind, subject, number, hash, positions))
 BOOST_DESCRIBE_STRUCT(HubAnswer, (), (yes, match, lobby))
 
 BOOST_DESCRIBE_STRUCT(MatchSaved, (), (record))

@@ -42,7 +42,7 @@ void Store::commit(std::span<const Change> changes) {
     return;
   }
   entries_.clear();
-  erasing_ = false;
+  sequels_.clear();
   database_->transaction([&] {
     for (const Change& change : changes) {
       std::visit([this](const auto& content) { this->apply(content); }, change);
@@ -107,7 +107,7 @@ void Store::add_to_history(const MatchHeader& match, Side side) {
   const std::string& player = match.players[side]->id;
   database_->run(
       "INSERT INTO seats SELECT ?, number, ? FROM archive WHERE id = ? ON CONFLICT DO NOTHING",
-      player, match.listed || match.rated, match.id);
+      player, match.listed, match.id);
   apply(PlayerKept{player});
   if (player == match.players[opponent(side)]->id) {
     return;
@@ -194,8 +194,9 @@ void Store::apply(const ErasureContinued& /*change*/) {
     }
     database_->run("DELETE FROM seats WHERE player = ? AND match = ?", player, number);
   }
-  erasing_ = seats.size() == limits::erasure_slice;
-  if (!erasing_) {
+  if (seats.size() == limits::erasure_slice) {
+    sequels_.emplace_back(ErasureContinued{});
+  } else {
     database_->run("DELETE FROM erasures");
   }
 }
@@ -210,11 +211,28 @@ void Store::apply(const ReceiptSaved& change) {
 }
 
 void Store::apply(const Expired& change) {
-  database_->run("DELETE FROM players WHERE kept = 0 AND banned = 0 AND seen_at < ?",
-                 change.at - limits::unused_guest_life.count());
-  database_->run("DELETE FROM archive WHERE aborted_from < ?",
-                 change.at - limits::aborted_match_life.count());
-  database_->run("DELETE FROM receipts WHERE at < ?", change.at - limits::key_life.count());
+  const std::array deletions{
+      std::pair("DELETE FROM players WHERE id IN (SELECT id FROM players "
+                "WHERE kept = 0 AND banned = 0 AND seen_at < ? LIMIT ?) RETURNING 1",
+                limits::unused_guest_life),
+      std::pair("DELETE FROM archive WHERE number IN "
+                "(SELECT number FROM archive WHERE aborted_from < ? LIMIT ?) RETURNING 1",
+                limits::aborted_match_life),
+      std::pair("DELETE FROM receipts WHERE at < ? AND number IN "
+                "(SELECT number FROM receipts ORDER BY number LIMIT ?) RETURNING 1",
+                limits::key_life)};
+  bool more = false;
+  for (const auto& [sql, life] : deletions) {
+    std::size_t deleted = 0;
+    for (const Rows rows = database_->query(sql, change.at - life.count(), limits::erasure_slice);
+         rows->next();) {
+      ++deleted;
+    }
+    more = more || deleted == limits::erasure_slice;
+  }
+  if (more) {
+    sequels_.emplace_back(change);
+  }
 }
 
 void Store::apply(const CompactionBegun& /*change*/) {

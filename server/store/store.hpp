@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <utility>
 
 #include "server/core/effects.hpp"
 #include "server/store/database.hpp"
@@ -22,8 +23,8 @@ class Store {
 
   /// All or none, and on the disk once this returns.
   void commit(std::span<const Change> changes);
-  /// Whether the last commit left work for an `ErasureContinued`.
-  bool is_erasing() const { return erasing_; }
+  /// Long deletions are done a slice at a time. These changes go on with those of the last commit.
+  std::vector<Change> take_sequels() { return std::exchange(sequels_, {}); }
   /// A failure is in the result, since it concerns one request alone.
   LookupResult look_up(const Lookup& lookup);
   /// Makes sure that this store can and may write, and reads what was really stored.
@@ -47,7 +48,7 @@ class Store {
   void add_to_history(const MatchHeader& match, Side side);
 
   std::unique_ptr<Database> database_;
-  bool erasing_ = false;
+  std::vector<Change> sequels_;
   std::string entries_;  ///< For the journal, from the commit that is under way.
   std::int64_t compacting_through_ = 0;
 };

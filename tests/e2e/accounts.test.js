@@ -67,7 +67,16 @@ test('a guest cannot pass for a registered name', async (t) => {
   await server.restart();
   const guest = await comeBack(t, server, away);
   assert.match(guest.player.name, /^Guest \d+$/);
-  for (const name of ['Livia', 'Liviа', 'L1V1A', 'Livia ✓', 'Li\u200bvia', 'Ｌｉｖｉａ']) {
+  for (const name of [
+    'Livia',
+    'Liviа',
+    'L1V1A',
+    'Ꮮivia',
+    'Li\u0307via',
+    'Livia ✓',
+    'Li\u200bvia',
+    'Ｌｉｖｉａ',
+  ]) {
     await guest.refused('name_taken', 'rename', { name });
     await (await openSocket(t, server)).refused('name_taken', 'hello', { protocol: 1, name });
   }
@@ -87,7 +96,9 @@ test('wrong passwords are limited, however many sockets send them at once', asyn
   );
   assert.equal(answers.filter(({ code }) => code === 'bad_password').length, 10);
   assert.equal(answers.filter(({ code }) => code === 'rate_limited').length, 4);
-  await guests[0].refused('unknown_player', 'sign_in', { name: 'Nemo', password: PASSWORD });
+  for (const name of ['Nemo', `Livia${'\u200b'.repeat(4000)}`]) {
+    await guests[0].refused('unknown_player', 'sign_in', { name, password: PASSWORD });
+  }
 });
 
 test('signing out, a new password and a reset each end the right sessions', async (t) => {
@@ -169,6 +180,14 @@ test('the library follows its player through an account, and exports every match
   await phone.account.signOut({ everywhere: true });
   assert.equal(phone.player.account, undefined);
   assert.equal((await closed).error.code, 'bad_token');
+});
+
+test('the library knows that a deletion worked when its answer is lost', async (t) => {
+  const client = await connectClient(t, await startServer(t));
+  await client.account.register('Livia', PASSWORD);
+  client.tap.rewrite = (message) => (message.type === 'ok' ? undefined : message);
+  await client.account.delete(PASSWORD);
+  assert.match(client.player.name, /^Guest/);
 });
 
 test('a database of format 1 opens whole', async (t) => {

@@ -105,7 +105,9 @@ async function auditAccountRoutes(t, audit) {
   const steps = ['a1', 'a4', 'g7', 'g4', 'b2', 'd5'];
   await table.play(...steps);
   await audit.expect(403, '/api/analysis', { body: { rules: 'morris', steps } });
-  await audit.expect(403, '/api/review', { body: { rules: 'morris', steps: [...steps, 'd1'] } });
+  await audit.expect(403, '/api/review', {
+    body: { rules: 'morris', steps: [...steps, 'd1', 'd2', 'd3'] },
+  });
   await table.ok('white', 'resign');
   for (const path of [
     'players/Julia',

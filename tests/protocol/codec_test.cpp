@@ -139,3 +139,10 @@ TEST_CASE("the short cut for plain moves agrees with the full parser") {
   }
   CHECK(short_cuts > 300);
 }
+
+TEST_CASE("a request that cannot be parsed is still refused under its id") {
+  const auto id_of = [](std::string_view text) { return decode_request(text).error().id; };
+  CHECK(id_of(R"({"type":"chat","text":"hi \ud83d","x":{"id":1},"id":7})") == RequestId(7));
+  CHECK(id_of(R"({"type":"ping", "id": "a,}", "x": 1e999})") == RequestId("a,}"));
+  CHECK_FALSE(id_of(R"({"type":"ping","text":"\"id\":7,","x":{"id":1},)"));
+}

@@ -33,6 +33,16 @@ struct Stored {
 
   void commit(const std::vector<Change>& changes) { store.commit(changes); }
 
+  /// Gives how many commits that took.
+  int commit_sequels() {
+    int commits = 0;
+    for (auto more = store.take_sequels(); !more.empty(); more = store.take_sequels()) {
+      commit(more);
+      ++commits;
+    }
+    return commits;
+  }
+
   Database& database;
   Store store;
 };
@@ -120,6 +130,17 @@ TEST_CASE_FIXTURE(Stored, "only guests who never played expire") {
   CHECK(read_account(database, protocol::name_key("LIVIA"))->record.id == "member");
 }
 
+TEST_CASE_FIXTURE(Stored, "many guests expire a slice at a time") {
+  std::vector<Change> changes;
+  for (std::size_t i = 0; i <= 2 * limits::erasure_slice; ++i) {
+    changes.emplace_back(PlayerSaved{{std::to_string(i), "Guest"}});
+  }
+  changes.emplace_back(Expired{(31 * limits::day).count()});
+  commit(changes);
+  CHECK(commit_sequels() == 2);
+  CHECK(database.number("SELECT count(*) FROM players") == 0);
+}
+
 TEST_CASE_FIXTURE(Stored, "a leaderboard has established people first, and no bots") {
   commit({account_of("a", "Newcomer"), account_of("b", awkward), account_of("c", "Veteran"),
           account_of("d", "Talos", AccountKind::bot), RatingSaved{"a", "ur", {1900, 200}},
@@ -152,9 +173,7 @@ TEST_CASE_FIXTURE(Stored, "a deleted player is erased from their matches a slice
   }
   changes.emplace_back(AccountDeleted{"w"});
   commit(changes);
-  CHECK(store.is_erasing());
-  commit({ErasureContinued{}});
-  CHECK_FALSE(store.is_erasing());
+  CHECK(commit_sequels() == 1);
 
   CHECK(database.number("SELECT count(*) FROM archive WHERE record LIKE '%Livia%'") == 0);
   CHECK(read_past_matches(database, "w", 1000, true).matches.empty());

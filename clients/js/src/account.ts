@@ -1,11 +1,14 @@
+import { mayBeEcho } from './error.js';
 import type { Identity } from './link.js';
-import type { Requests } from './requests.js';
+import type { Query, Requests } from './requests.js';
 
 /** What an account needs from its client. */
 export interface AccountOwner {
   requests: Requests;
   /** Reconnects as another player, and resolves once greeted. */
   become(identity: Identity): Promise<void>;
+  /** Whether to carry on as a new guest if the token is refused. */
+  giveUpToken(willing: boolean): void;
 }
 
 /** A client's account, or its way to one. After each call the client's `player` is up to date. */
@@ -31,8 +34,7 @@ export class Account {
 
   /** Makes the client a new guest. With `everywhere`, other devices close with `bad_token`. */
   async signOut({ everywhere = false } = {}): Promise<void> {
-    await this.#owner.requests.ask({ type: 'sign_out', everywhere });
-    await this.#owner.become({});
+    await this.#leave({ type: 'sign_out', everywhere });
   }
 
   /** Also signs out every other device. */
@@ -46,14 +48,26 @@ export class Account {
 
   /** Deletes the account for good, and makes the client a new guest. */
   async delete(password: string): Promise<void> {
-    await this.#owner.requests.ask({ type: 'delete_account', password });
-    await this.#owner.become({});
+    await this.#leave({ type: 'delete_account', password });
   }
 
   /** Labels the account as a program's, for good. */
   async becomeBot(): Promise<void> {
     await this.#owner.requests.ask({ type: 'become_bot' });
     await this.#catchUp();
+  }
+
+  /** If the answer is lost, the token is found revoked, and a guest's resend is refused. */
+  async #leave(query: Query): Promise<void> {
+    this.#owner.giveUpToken(true);
+    try {
+      await this.#owner.requests.ask(query);
+      await this.#owner.become({});
+    } catch (error) {
+      if (!mayBeEcho(error, 'not_allowed')) throw error;
+    } finally {
+      this.#owner.giveUpToken(false);
+    }
   }
 
   /** The news of a change follows its answer, and so precedes the answer to a ping. */

@@ -62,6 +62,7 @@ export class Client extends Emitter<ClientEvents> {
   readonly account = new Account({
     requests: this.#requests,
     become: (identity) => this.#become(identity),
+    giveUpToken: (willing) => void (this.#link.givesUpToken = willing),
   });
   readonly #waiters = new Waiters();
   readonly #matches = new Map<string, Match>();

@@ -44,6 +44,8 @@ const PASSING_REFUSALS = ['unavailable', 'rate_limited'];
 /** Keeps one greeted socket open to a server, as the same player, until it is closed. */
 export class Link {
   status: LinkStatus = { state: 'connecting' };
+  /** While set, a refused token makes a new guest, and does not close the link. */
+  givesUpToken = false;
   #socket: Socket | undefined;
   #heartbeat: Heartbeat | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -120,6 +122,7 @@ export class Link {
     } else if (message.type === 'error' && this.status.state === 'connecting') {
       const error = new LudusError(message.code, message.message);
       if (PASSING_REFUSALS.includes(error.code)) this.#lose(error);
+      else if (error.code === 'bad_token' && this.givesUpToken) this.become({});
       else this.close(error);
     } else {
       if (message.type === 'ok' || message.type === 'error') this.#heartbeat?.answered();

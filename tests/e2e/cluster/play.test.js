@@ -133,6 +133,17 @@ test("one command moves a SQLite server's data into PostgreSQL", async (t) => {
   assert.equal((await running.play(...ROTA_WIN.slice(1))).status, 'finished');
 });
 
+test('a running node follows a database that is put back to an earlier epoch', async (t) => {
+  const { postgres, nodes } = await startCluster(t, 1);
+  await nodes[0].restart('stop');
+  const table = await startMatch(t, nodes[0]);
+  await postgres.stop();
+  await postgres.runAlone("UPDATE lease SET epoch = 0, until = '-infinity'");
+  await postgres.start();
+  await nodes[0].program.output(/joined the hub of epoch 1\n/, 'stderr');
+  assert.equal((await table.play(...ROTA_WIN)).status, 'finished');
+});
+
 test('a node that cannot reach its services says which', async (t) => {
   const start = (...flags) => runProgram(t, 'ludus-server', ['--listen', '127.0.0.1:0', ...flags]);
   const [postgres, nats] = await Promise.all([startPostgres(t), startNats(t)]);

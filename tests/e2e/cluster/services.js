@@ -22,8 +22,8 @@ async function freePort() {
 }
 
 class Service {
-  constructor(t, { url, port, ready, stopSignal, run }) {
-    Object.assign(this, { t, url, port, ready, stopSignal, run });
+  constructor(t, parts) {
+    Object.assign(this, { t }, parts);
   }
 
   async start() {
@@ -48,7 +48,13 @@ export async function startPostgres(t) {
   assert.equal(code, 0, `initdb, which ./dev test puts on the PATH: ${stderr}`);
   const port = await freePort();
   const args = ['-D', folder, '-h', '127.0.0.1', '-p', port, '-k', '', '-c', 'jit=off'];
+  const runAlone = (sql) => {
+    const program = new Program(t, 'postgres', ['--single', '-D', folder, 'postgres'], options);
+    program.endInput(`${sql}\n`);
+    return program.exit();
+  };
   return new Service(t, {
+    runAlone,
     url: `postgres://ludus@127.0.0.1:${port}/postgres`,
     ready: /ready to accept connections/,
     // An immediate shutdown, from which it recovers as from a crash.
