@@ -28,8 +28,11 @@ const REVIEW_POLL_MS = 250;
 export interface ReviewOptions {
   /** Told how many of the game's steps are reviewed, after each answer. */
   onProgress?: (done: number, total: number) => void;
-  /** Ends the wait, with the signal's reason. The server still finishes and keeps the review. */
-  signal?: AbortSignal;
+  /**
+   * Ends the wait, with the signal's reason. The server still finishes and keeps the review.
+   * Naming the type AbortSignal would make users load the types of the DOM or of Node.
+   */
+  signal?: { throwIfAborted(): void };
 }
 
 interface Call {

@@ -95,7 +95,7 @@ test("one command moves a SQLite server's data into PostgreSQL", async (t) => {
   const alone = await startServer(t);
   const [julia, marcus] = [
     await registered(t, alone, 'Julia'),
-    await registered(t, alone, "M'arcus"),
+    await registered(t, alone, "O'Gaius"),
   ];
   const rated = await ratedMatch(t, alone, julia, marcus);
   await marcus.ok('resign', { match: rated.match });
