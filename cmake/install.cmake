@@ -18,9 +18,10 @@ set_target_properties(ludus_engine PROPERTIES EXPORT_NAME engine)
 write_basic_package_version_file(${version_file} COMPATIBILITY SameMinorVersion)
 install(TARGETS ludus_engine EXPORT ludus COMPONENT engine INCLUDES DESTINATION ${header_folder})
 install(DIRECTORY engine DESTINATION ${header_folder} COMPONENT engine FILES_MATCHING PATTERN *.hpp)
-install(EXPORT ludus NAMESPACE ludus:: FILE ludus-config.cmake
+install(EXPORT ludus NAMESPACE ludus:: FILE ludus-targets.cmake
   DESTINATION ${package_folder} COMPONENT engine)
-install(FILES ${version_file} DESTINATION ${package_folder} COMPONENT engine)
+install(FILES cmake/ludus-config.cmake ${version_file}
+  DESTINATION ${package_folder} COMPONENT engine)
 
 # Only the package has these: `cmake --install` writes nothing outside its prefix.
 install(FILES deploy/ludus.toml DESTINATION /etc/ludus COMPONENT service EXCLUDE_FROM_ALL)
