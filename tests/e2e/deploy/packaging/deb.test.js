@@ -47,7 +47,11 @@ async function checkContents({ deb, root, field, read }) {
   for (const line of (await tool('dpkg-deb', ['--contents', deb])).trimEnd().split('\n')) {
     assert.match(line, /^(.rwxr-xr-x|-rw-r--r--) root\/root .* \.\/(etc|usr)\//);
   }
-  const mentions = [UNIT, 'usr/share/ludus/nginx/site.conf', 'usr/share/doc/ludus/deploy.md'];
+  const mentions = [
+    UNIT,
+    'usr/share/ludus/prometheus/prometheus.yml',
+    'usr/share/doc/ludus/deploy.md',
+  ];
   const text = (await Promise.all(mentions.map(read))).join('\n');
   for (const path of text.match(/\/usr\/share\/[\w/.-]+\w/g)) {
     assert.ok(existsSync(root + path), `the package lacks ${path}`);

@@ -7,7 +7,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { connect } from 'node:tls';
 import { cleanup, poll, scratchFolder } from '../../support/scope.js';
-import { adapted, DEPLOY, startInstalled, tool } from './support.js';
+import { adapted, startInstalled, tool } from './support.js';
 
 /** The browser's name for the loopback address. */
 const NAME = 'classroom.test';
@@ -43,7 +43,7 @@ export function caddy(file, { name = 'ludus.example.org', target = '127.0.0.1:87
 }
 
 const nginxFile = (file, upstream, changes) =>
-  adapted(`nginx/${file}`, { '127.0.0.1:8753': upstream, '/usr/share/ludus': DEPLOY, ...changes });
+  adapted(`nginx/${file}`, { '127.0.0.1:8753': upstream, ...changes });
 
 async function nginxCommand(folder, sites) {
   const temporary = ['client_body', 'fastcgi', 'proxy', 'scgi', 'uwsgi'];

@@ -18,13 +18,13 @@ import { DEPLOY } from './support.js';
 
 const COMPOSE = { name: '{$LUDUS_DOMAIN}', target: 'ludus:8753' };
 
-/** Filling an address is slow, and a proxy's set-ups all forward alike, so one of each does it. */
+/** Filling an address is slow, and Caddy forwards addresses unasked, so it is filled only once. */
 const SET_UPS = [
   { name: 'Caddy', configure: caddy('Caddyfile'), fill: true },
   { name: 'Caddy under a sub-path', configure: caddy('sub-path.Caddyfile'), base: '/ludus' },
   { name: 'Caddy for Compose', configure: caddy('compose.Caddyfile', COMPOSE) },
   { name: 'nginx', configure: nginxSite, fill: true },
-  { name: 'nginx under a sub-path', configure: nginxSubPath, base: '/ludus' },
+  { name: 'nginx under a sub-path', configure: nginxSubPath, base: '/ludus', fill: true },
 ];
 
 const METRICS_SPELLINGS = [
