@@ -82,7 +82,7 @@ Contents check_contents(const std::string& path) {
   }
   database.check_pages(true);
   const Snapshot journal = read_journal(database);
-  Contents contents{fmt::format("{} players, {} finished matches and {} unfinished",
+  Contents contents{fmt::format("players: {}, finished matches: {}, unfinished: {}",
                                 database.number("SELECT count(*) FROM players"),
                                 database.number("SELECT count(*) FROM archive"),
                                 journal.matches.size())};
@@ -162,7 +162,7 @@ Expected<std::string> back_up(const fs::path& data, const fs::path& file) {
     Sqlite(folder->database(), Sqlite::Access::read).run("VACUUM INTO ?", draft.path());
     const Contents contents = check_contents(draft.path());
     draft.publish();
-    return fmt::format("backed up {} to {}\n", contents.summary, file.string());
+    return fmt::format("backed up to {} ({})\n", file.string(), contents.summary);
   } catch (const std::runtime_error& error) {
     return Failure{fmt::format("cannot back up {} to {}: {}", folder->database(), file.string(),
                                error.what())};
@@ -188,7 +188,7 @@ Expected<std::string> restore(const fs::path& data, const fs::path& file) {
     give_to_owner_of(folder->path(), draft.path());
     const std::string moved = move_aside(folder->database());
     draft.publish();
-    return fmt::format("restored {} to {}\n{}{}", contents.summary, folder->database(), moved,
+    return fmt::format("restored to {} ({})\n{}{}", folder->database(), contents.summary, moved,
                        seed_warning(contents));
   } catch (const std::runtime_error& error) {
     return Failure{fmt::format("cannot restore {}: {}", file.string(), error.what())};

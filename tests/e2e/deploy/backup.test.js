@@ -57,7 +57,7 @@ test('a backup taken under load restores in another folder, and play goes on', a
   const originals = await Promise.all(tables.map(({ match }) => report(server, match)));
 
   server.data = join(await scratchFolder(t), 'new', 'ludus');
-  assert.match(await restore(t, server, file), /^restored 16 players/);
+  assert.match(await restore(t, server, file), /^restored .*players: 16,/);
   assert.equal((await report(server, finished.match)).result.winner, 'white');
   for (const [index, table] of tables.entries()) {
     const { steps } = await report(server, table.match);
