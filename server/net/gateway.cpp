@@ -19,12 +19,15 @@ void Gateway::open(std::shared_ptr<WebSocket> socket, AddressLease lease) {
 
 void Gateway::reply(ConnectionId to, const std::optional<protocol::RequestId>& request,
                     const Envelope& envelope) {
+  Peer* peer = find(to);
+  if (peer == nullptr) {
+    return;
+  }
   if (envelope.text) {
-    send(to, envelope);
+    peer->queue(envelope);
+    flush_first(*peer);
   }
-  if (Peer* peer = find(to)) {
-    peer->answered(request);
-  }
+  peer->answered(request);
 }
 
 void Gateway::send(ConnectionId to, const Envelope& envelope) {
@@ -117,6 +120,12 @@ void Gateway::on_gone(Peer& peer) {
   for (const Topic& topic : peer.topics) {
     remove_listener(peer, topic);
   }
+  if (peer.awaits_urgent_flush) {
+    std::erase(urgent_, &peer);
+  }
+  if (peer.awaits_flush) {
+    std::erase(unflushed_, &peer);
+  }
   peers_.erase(id);
   handler_.disconnected(id);
 }
@@ -141,14 +150,14 @@ void Gateway::remove_listener(Peer& peer, const Topic& topic) {
 // one write, and a crowd is written to a slice at a time, with the loop's other work in between.
 void Gateway::flush_first(Peer& peer) {
   if (!std::exchange(peer.awaits_urgent_flush, true)) {
-    urgent_.push_back(peer.id());
+    urgent_.push_back(&peer);
     plan_flush();
   }
 }
 
 void Gateway::flush_soon(Peer& peer) {
   if (!std::exchange(peer.awaits_flush, true)) {
-    unflushed_.push_back(peer.id());
+    unflushed_.push_back(&peer);
     plan_flush();
   }
 }
@@ -161,18 +170,14 @@ void Gateway::plan_flush() {
 
 void Gateway::flush() {
   flush_planned_ = false;
-  for (const ConnectionId id : urgent_) {
-    if (Peer* peer = find(id)) {
-      peer->awaits_urgent_flush = false;
-      peer->flush();
-    }
+  for (Peer* peer : urgent_) {
+    peer->awaits_urgent_flush = false;
+    peer->flush();
   }
   urgent_.clear();
   for (std::size_t count = 0; count < limits::fan_out_slice && !unflushed_.empty(); ++count) {
-    if (Peer* peer = find(unflushed_.front())) {
-      peer->awaits_flush = false;
-      peer->flush();
-    }
+    unflushed_.front()->awaits_flush = false;
+    unflushed_.front()->flush();
     unflushed_.pop_front();
   }
   if (!unflushed_.empty()) {

@@ -75,8 +75,8 @@ class Gateway final : private Peer::Owner {
   Handler& handler_;
   std::unordered_map<ConnectionId, Peer> peers_;
   std::unordered_map<Topic, Listeners, TopicHash> topics_;
-  std::vector<ConnectionId> urgent_;
-  std::deque<ConnectionId> unflushed_;
+  std::vector<Peer*> urgent_;
+  std::deque<Peer*> unflushed_;
   bool flush_planned_ = false;
   std::array<std::vector<ConnectionId>, ticks_per_second> tick_groups_;
   std::size_t ticks_ = 0;
