@@ -21,9 +21,9 @@ struct Course {
 
 constexpr std::array courses{
     Course{"rota", 200, 1, 1, 0},
-    Course{"merils", 100, 0.2, 0.005, 0.97},
-    Course{"morris", 100, 0.2, 0.005, 0.97},
-    Course{"latrunculi", 100, 0.1, 0.005, 0.97},
+    Course{"merils", 100, 0.1, 0.003, 0.97},
+    Course{"morris", 100, 0.1, 0.003, 0.97},
+    Course{"latrunculi", 100, 0.07, 0.003, 0.97},
     Course{"scripta", 500, 1, 0.0001, 0.9},
     Course{"ur", 500, 1, 0.03, 0.9},
     Course{"ur-masters", 500, 1, 0.03, 0.9},
@@ -40,6 +40,22 @@ ArenaScore play(const Course& course, int level, int against) {
   return score;
 }
 
+/// Each level must beat the one below with its whole interval, and level 5 must rout random play.
+bool climb(bool with_dice) {
+  bool held = true;
+  for (const Course& course : courses) {
+    if (new_game(course.rules)->dice().has_value() != with_dice) {
+      continue;
+    }
+    for (int level = 1; level <= max_bot_level; ++level) {
+      held = play(course, level, level - 1).low > 0.5 && held;
+    }
+    const ArenaScore rout = play(course, max_bot_level, 0);
+    held = held && rout.wins >= course.wins_needed * rout.games();
+  }
+  return held;
+}
+
 }  // namespace
 
 void print_score(std::string_view label, const ArenaScore& score, const Stopwatch& stopwatch) {
@@ -49,23 +65,12 @@ void print_score(std::string_view label, const ArenaScore& score, const Stopwatc
   std::fflush(stdout);
 }
 
-bool ladder() {
-  bool held = true;
-  for (const Course& course : courses) {
-    for (int level = 1; level <= max_bot_level; ++level) {
-      held = play(course, level, level - 1).low > 0.5 && held;
-    }
-  }
-  return held;
+bool duel_ladder() {
+  return climb(false);
 }
 
-bool versus_random() {
-  bool held = true;
-  for (const Course& course : courses) {
-    const ArenaScore score = play(course, max_bot_level, 0);
-    held = held && score.wins >= course.wins_needed * score.games();
-  }
-  return held;
+bool race_ladder() {
+  return climb(true);
 }
 
 }  // namespace ludus::bench

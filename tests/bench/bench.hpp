@@ -16,8 +16,8 @@ bool random_games();
 bool morris_perft();
 bool search_nodes();
 bool search_speed();
-bool ladder();
-bool versus_random();
+bool duel_ladder();
+bool race_ladder();
 bool morris_sparring();
 bool morris_flying();
 
