@@ -13,7 +13,7 @@ import { build } from 'esbuild';
 const SOURCES = fileURLToPath(new URL('../src/', import.meta.url));
 const PACKAGES = fileURLToPath(new URL('../../../node_modules/', import.meta.url));
 const FONT = '@fontsource/marcellus/files/marcellus-latin-400-normal.woff2';
-const BUNDLED = ['preact', 'lean-qr', '@noble/hashes', '@fontsource/marcellus'];
+const BUNDLED = ['preact', 'lean-qr', 'fflate', '@noble/hashes', '@fontsource/marcellus'];
 const BROWSERS = ['chrome100', 'firefox104', 'safari15.4'];
 const TYPES = {
   '.html': 'text/html;charset=utf-8',

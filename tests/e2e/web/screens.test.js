@@ -29,10 +29,15 @@ async function setScene(t, server) {
   const clock = { initial_ms: 600_000 };
   const livia = await greet(t, server, { name: 'Livia Drusilla Augusta' });
   const marcus = await greet(t, server, { name: 'W'.repeat(24) });
-  const play = async (rules) => {
-    const { match } = await livia.ok('create', { rules, side: 'white', clock });
+  for (const each of [livia, marcus]) {
+    await each.ok('register', { name: each.player.name, password: 'alea iacta est' });
+  }
+  const play = async (rules, terms = { side: 'white' }) => {
+    const { match } = await livia.ok('create', { rules, clock, ...terms });
+    const { players } = await livia.state(match);
     await marcus.ok('join', { match });
-    const table = new Table(t, server, match, livia, marcus);
+    const seats = players.white?.id === livia.player.id ? [livia, marcus] : [marcus, livia];
+    const table = new Table(t, server, match, ...seats);
     await table.state(({ status }) => status === 'playing');
     await table.playOn(
       seededPicker(4),
@@ -43,8 +48,8 @@ async function setScene(t, server) {
   const live = [await play('morris'), await play('latrunculi'), await play('scripta')];
   await live[2].ok('black', 'offer', { kind: 'draw' });
   await live[2].ok('black', 'chat', { text: 'Salve' });
-  const over = await play('ur');
-  await over.ok('black', 'resign');
+  const over = await play('ur', { rated: true });
+  await marcus.ok('resign', { match: over.match });
   await startMatch(t, server, { listed: true });
   await marcus.ok('seek', { rules: 'ur' });
   const hosted = await livia.ok('create', { rules: 'rota' });
@@ -53,12 +58,12 @@ async function setScene(t, server) {
   await marcus.ok('watch_club', { club });
   await livia.ok('start_round', { club, rules: 'ur', clock });
   const theirs = await marcus.ok('open_club', { name: 'Taberna' });
-  return { clubs: [club, theirs.club], livia, live, over, hosted, open };
+  return { clubs: [club, theirs.club], livia, marcus, live, over, hosted, open };
 }
 
 async function tour(t, options) {
   const server = await startServer(t, UNLIMITED);
-  const { clubs, livia, live, over, hosted, open } = await setScene(t, server);
+  const { clubs, livia, marcus, live, over, hosted, open } = await setScene(t, server);
   const page = await newVisitor(t, { as: livia, ...options });
   const faults = [];
   const inspect = async (name) =>
@@ -101,7 +106,8 @@ async function tour(t, options) {
   await check(`/c/${clubs[0]}#/wall`, '10:00');
   await check(`/c/${clubs[1]}`, 'Join the club');
   await check(`/c/${clubs[1]}#/wall`, 'Scan to join');
-  await check('/#/you', 'Another device');
+  await check('/#/ratings/ur', 'A question mark');
+  await check(`/#/players/${marcus.player.name}`, '1 rated game');
   await check('/#/record', 'Choose a file');
   await page
     .getByRole('textbox')
@@ -109,6 +115,10 @@ async function tour(t, options) {
   await press(page, 'Open');
   await sees(page, 'Open another record');
   await inspect('an opened record');
+  await marcus.ok('create', { rules: 'ur', opponent: livia.player.name });
+  await check('/#/you', 'challenges you');
+  await Promise.all([page.waitForEvent('load'), press(page, 'Sign out')]);
+  await check('/#/you', 'Another device');
   assert.deepEqual(faults, []);
 }
 

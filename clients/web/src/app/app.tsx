@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { LeaderboardPage } from '../account/leaderboard.js';
+import { ProfilePage } from '../account/profile.js';
 import { Materials } from '../board/materials.js';
 import { ClubsPage } from '../club/clubs.js';
 import { ClubScreen } from '../club/screen.js';
@@ -48,6 +50,10 @@ function screenOf(shown: Route): JSX.Element {
       return <ClubScreen key={shown.id} id={shown.id} />;
     case 'wall':
       return <WallScreen key={shown.id} id={shown.id} />;
+    case 'ratings':
+      return <LeaderboardPage rules={shown.id} />;
+    case 'player':
+      return <ProfilePage key={shown.id} name={shown.id} />;
     case 'past':
       return <PastPage />;
     case 'record':
@@ -73,6 +79,9 @@ function Masthead({ screen }: { screen: Route['screen'] }): JSX.Element {
         </a>
         <a href={links.clubs} aria-current={current('clubs')}>
           {text.nav.clubs}
+        </a>
+        <a href={links.ratings()} aria-current={current('ratings')}>
+          {text.nav.ratings}
         </a>
         <a href={links.past} aria-current={current('past')}>
           {text.nav.past}

@@ -3,7 +3,9 @@
 import type { OwnSeek } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { ChallengeBanners } from '../account/challenge.js';
 import { ClubBanner } from '../club/banner.js';
+import { termsOf } from '../match/wording.js';
 import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { titleOf, useGames } from './catalogue.js';
@@ -25,6 +27,7 @@ export function Banners(): JSX.Element {
         )}
       </div>
       <div class="banners bottom" role="status">
+        <ChallengeBanners />
         <ClubBanner />
         {useCell(seeks).map((seek) => (
           <SeekBanner key={seek.seek} seek={seek} />
@@ -62,7 +65,7 @@ function SeekBanner({ seek }: { seek: OwnSeek }): JSX.Element {
   return (
     <p class="banner">
       <span class="spinner" />
-      <span>{text.lobby.seeking(title, text.clock(seek.clock))}</span>
+      <span>{text.lobby.seeking(title, termsOf(seek.clock, seek.rated))}</span>
       <Button onClick={() => attempt(client.unseek(seek.seek))}>{text.cancel}</Button>
     </p>
   );

@@ -12,7 +12,7 @@ const PLAIN_SCREENS = ['clubs', 'past', 'record', 'you'] as const;
 
 export type Route =
   | { screen: 'home' | (typeof PLAIN_SCREENS)[number] }
-  | { screen: 'match' | 'game' | 'club' | 'wall'; id: string };
+  | { screen: 'match' | 'game' | 'player' | 'ratings' | 'club' | 'wall'; id: string };
 
 export const links = {
   home: ROOT.href,
@@ -22,11 +22,22 @@ export const links = {
   you: `${ROOT.href}#/you`,
   licences: ROOT.href + LICENCES,
   game: (rules: string): string => `${ROOT.href}#/games/${rules}`,
+  ratings: (rules = ''): string => `${ROOT.href}#/ratings/${rules}`,
+  player: (name: string): string => `${ROOT.href}#/players/${encodeURIComponent(name)}`,
   match: (id: string): string => `${ROOT.href}m/${id}`,
   club: (id: string): string => `${ROOT.href}c/${id}`,
   wall: (id: string): string => `${ROOT.href}c/${id}#/wall`,
   download: (id: string): string => `${ROOT.href}api/matches/${id}/record`,
 };
+
+/** A broken escape stays as it is, and so names nobody. */
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
 
 function readRoute(): Route {
   const [folder, inner] = location.pathname.slice(ROOT.pathname.length).split('/');
@@ -34,6 +45,8 @@ function readRoute(): Route {
   if (folder === 'm' && inner) return { screen: 'match', id: inner };
   if (folder === 'c' && inner) return { screen: screen === 'wall' ? 'wall' : 'club', id: inner };
   if (screen === 'games' && id) return { screen: 'game', id };
+  if (screen === 'ratings') return { screen, id: id ?? '' };
+  if (screen === 'players' && id) return { screen: 'player', id: decoded(id) };
   return { screen: PLAIN_SCREENS.find((each) => each === screen) ?? 'home' };
 }
 

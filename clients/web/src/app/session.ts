@@ -1,6 +1,13 @@
 // The page's one client, and who it is.
 
-import { Client, connect, type Match, type OwnSeek, type Player } from '@ludus/client';
+import {
+  Client,
+  connect,
+  type Match,
+  type MatchSummary,
+  type OwnSeek,
+  type Player,
+} from '@ludus/client';
 import { text } from '../text/index.js';
 import { Cell } from './cell.js';
 import { notify } from './notices.js';
@@ -16,16 +23,21 @@ export const client = new Client(ROOT.href, {
 export const linkStatus = new Cell(client.status);
 export const player = new Cell<Player | undefined>(undefined);
 export const seeks = new Cell<OwnSeek[]>([]);
+export const challenges = new Cell<MatchSummary[]>([]);
 
 client.on('welcome', (welcome) => {
   // Only the first greeting is kept: another tab may since have become someone else.
   if (!player.value) remember('token', welcome.token);
   player.set(welcome.player);
 });
+client.on('player', (changed) => player.set(changed));
+client.on('challenges', (waiting) => challenges.set(waiting));
 client.on('seeks', (open) => seeks.set(open));
 client.on('status', (status) => {
   const forgotten = status.state === 'closed' && status.error.code === 'bad_token';
-  if (forgotten && remember('token', false)) location.reload();
+  // Another tab may have stored a newer identity already.
+  const replaced = ![null, client.token ?? token].includes(recall('token'));
+  if (forgotten && (replaced || remember('token', false))) location.reload();
   else linkStatus.set(status);
 });
 client.on('paired', ({ match }) => go(links.match(match)));
@@ -45,6 +57,13 @@ export async function adoptIdentity(code: string): Promise<void> {
   arrival.close();
   if (!remember('token', arrival.token)) throw new Error(text.you.noStorage);
   location.reload();
+}
+
+/** Runs a request that makes the client somebody else, then starts the page afresh as them. */
+export async function switchPlayer(request: Promise<void>): Promise<void> {
+  await request;
+  remember('clubs', []);
+  if (remember('token', client.token)) location.reload();
 }
 
 const holders = new Map<string, number>();

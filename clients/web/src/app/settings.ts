@@ -10,6 +10,7 @@ export interface Settings {
   level: number;
   side: string;
   listed: boolean;
+  rated: boolean;
   /** The game of a club's next round. */
   roundGame: string;
 }
@@ -22,6 +23,7 @@ const USUAL: Settings = {
   level: 2,
   side: '',
   listed: false,
+  rated: false,
   roundGame: '',
 };
 

@@ -9,9 +9,9 @@ import { useOneAtATime } from '../app/hooks.js';
 import { go, links } from '../app/routes.js';
 import { changeSettings, settings } from '../app/settings.js';
 import { parseClock } from '../home/clocks.js';
-import { ClockChoice, LevelChoice, SizeChoice } from '../home/terms.js';
+import { ClockChoice, GameChoice, LevelChoice, SizeChoice } from '../home/terms.js';
 import { text } from '../text/index.js';
-import { Button, Select, Toggle } from '../ui/controls.js';
+import { Button, Toggle } from '../ui/controls.js';
 import { Confirmed } from '../ui/question.js';
 import { joinedIds, setJoined } from './membership.js';
 
@@ -39,12 +39,7 @@ export function RoundControls({
     <section class="panel controls" aria-label={text.club.next}>
       <h2>{text.club.next}</h2>
       <div class="terms">
-        <Select
-          label={text.club.game}
-          value={game?.id ?? ''}
-          options={games.map(({ id, name }) => [id, name])}
-          onChange={choose}
-        />
+        <GameChoice games={games} value={game?.id ?? ''} onChange={choose} />
         {game && <SizeChoice game={game} values={sizes} onChange={setSizes} />}
         <ClockChoice />
         <LevelChoice label={text.club.bot} />

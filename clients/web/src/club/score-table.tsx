@@ -1,5 +1,6 @@
 import type { ClubMember, ClubRoom } from '@ludus/client';
 import type { JSX } from 'preact';
+import { AccountMark } from '../account/name.js';
 import { client } from '../app/session.js';
 import { text } from '../text/index.js';
 import { Confirmed } from '../ui/question.js';
@@ -59,7 +60,8 @@ function Row({
     <tr class={own ? 'own' : undefined}>
       <td>{rank}</td>
       <th scope="row" class="who">
-        <bdi>{name}</bdi> {status && <small>{text.club.status[status]}</small>}
+        <bdi>{name}</bdi> <AccountMark kind={member.account} />{' '}
+        {status && <small>{text.club.status[status]}</small>}
       </th>
       <td class="detail">{[wins, draws, losses].join('–')}</td>
       <td class="figure">{text.club.points(points)}</td>

@@ -1,14 +1,16 @@
 import type { Club, ClubRoom, GameEntry } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { NamedEntry } from '../account/name.js';
 import { useGames } from '../app/catalogue.js';
 import { useCell } from '../app/cell.js';
 import { useOneAtATime, useTitle } from '../app/hooks.js';
 import { go, links } from '../app/routes.js';
-import { client, player, rename } from '../app/session.js';
+import { client, player } from '../app/session.js';
 import { MatchList } from '../home/match-list.js';
+import { GameChoice } from '../home/terms.js';
 import { text } from '../text/index.js';
-import { Button, LineForm, Select } from '../ui/controls.js';
+import { Button } from '../ui/controls.js';
 import { Facts } from '../ui/facts.js';
 import { Icon } from '../ui/icon.js';
 import { Pending } from '../ui/pending.js';
@@ -75,10 +77,6 @@ function Standing({ room }: { room: ClubRoom }): JSX.Element {
   const joined = useCell(joinedIds).includes(room.id);
   const { members, round } = room.state;
   const own = members.find(({ id }) => id === client.player?.id);
-  const join = async (chosen: string): Promise<void> => {
-    if (chosen !== name) await rename(chosen);
-    setJoined(room.id, true);
-  };
   if (room.myMatch) {
     return (
       <section class="panel standing">
@@ -102,13 +100,7 @@ function Standing({ room }: { room: ClubRoom }): JSX.Element {
     <section class="panel standing">
       <h2 aria-live="polite">{text.club.welcome}</h2>
       <p>{text.club.joinLead}</p>
-      <LineForm
-        primary
-        label={text.you.name}
-        initial={name}
-        action={text.club.join}
-        onSubmit={join}
-      />
+      <NamedEntry action={text.club.join} onEnter={() => setJoined(room.id, true)} />
       <p class="aside">{text.club.orWatch}</p>
     </section>
   );
@@ -128,12 +120,7 @@ function Friendlies({ room, games }: Props): JSX.Element {
       <p class="aside">{text.club.lobbyLead}</p>
       <MatchList matches={[...open, ...outsideRound]} games={games} />
       <div class="line-form">
-        <Select
-          label={text.club.game}
-          value={rules}
-          options={games.map(({ id, name }) => [id, name])}
-          onChange={setRules}
-        />
+        <GameChoice games={games} value={rules} onChange={setRules} />
         <Button onClick={() => run(create)}>{text.club.offerSeat}</Button>
       </div>
     </section>

@@ -82,7 +82,7 @@ function GameCard({ game }: { game: GameEntry }): JSX.Element {
           </a>
         </p>
       </div>
-      <StartButtons rules={game.id} />
+      <StartButtons game={game} />
     </article>
   );
 }

@@ -11,6 +11,7 @@ import { Board } from '../board/board.js';
 import { Emblem } from '../board/emblem.js';
 import { layOut } from '../board/scene.js';
 import { useMatch, useShownState } from '../match/follow.js';
+import { termsOf } from '../match/wording.js';
 import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Facts } from '../ui/facts.js';
@@ -41,8 +42,9 @@ interface LobbyProps {
 
 export function LobbyLists({ lobby, games, onPage }: LobbyProps): JSX.Element {
   const own = useCell(seeks);
-  const termsOf = ({ rules, clock }: Omit<SeekPool, 'count'>): string => rules + text.clock(clock);
-  const pools = lobby.seeks.filter((pool) => !own.map(termsOf).includes(termsOf(pool)));
+  const keyOf = ({ rules, clock, rated }: Omit<SeekPool, 'count'>): string =>
+    [rules, termsOf(clock, rated)].join();
+  const pools = lobby.seeks.filter((pool) => !own.map(keyOf).includes(keyOf(pool)));
   const { page, pages } = lobby;
   return (
     <div id="lobby" class="lobby" tabIndex={-1}>
@@ -50,7 +52,7 @@ export function LobbyLists({ lobby, games, onPage }: LobbyProps): JSX.Element {
         <h2>{text.counted(text.lobby.open, lobby.open_count + pools.length)}</h2>
         <ul class="entries">
           {pools.map((pool) => (
-            <Pool key={termsOf(pool)} pool={pool} games={games} />
+            <Pool key={keyOf(pool)} pool={pool} games={games} />
           ))}
         </ul>
         <MatchList matches={lobby.open} games={games} />
@@ -98,15 +100,15 @@ export function Glance({ lobby }: { lobby: Lobby | undefined }): JSX.Element {
 /** People who wait for any opponent. Seeking on the same terms meets one of them. */
 function Pool({ pool, games }: { pool: SeekPool; games: GameEntry[] }): JSX.Element {
   const run = useOneAtATime();
-  const { rules, clock, count } = pool;
+  const { rules, clock, count, rated } = pool;
   return (
     <li>
-      <button class="entry" onClick={() => run(() => client.seek({ rules, clock }))}>
+      <button class="entry" onClick={() => run(() => client.seek({ rules, clock, rated }))}>
         <Emblem game={gameOf(rules, games)} />
         <span class="about">
           <b>{text.lobby.seekers(count)}</b>
           <small>
-            <Facts items={[titleOf(rules, games), text.clock(clock)]} />
+            <Facts items={[titleOf(rules, games), ...termsOf(clock, rated)]} />
           </small>
         </span>
         <span class="tag urgent">{text.lobby.play}</span>

@@ -1,10 +1,11 @@
-import type { GameEntry, MatchSummary, Side } from '@ludus/client';
+import type { GameEntry, MatchSummary, Player, Side } from '@ludus/client';
 import type { JSX } from 'preact';
+import { AccountMark } from '../account/name.js';
 import { gameOf, titleOf } from '../app/catalogue.js';
 import { links } from '../app/routes.js';
 import { client } from '../app/session.js';
 import { Emblem } from '../board/emblem.js';
-import { namesOf, verdictOf } from '../match/wording.js';
+import { namesOf, termsOf, verdictOf } from '../match/wording.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text/index.js';
 import { Facts } from '../ui/facts.js';
@@ -38,12 +39,25 @@ function tagOf(summary: MatchSummary): [string, boolean] {
   return awaitsMe(summary) ? [text.match.yourTurn, true] : [text.lobby.theirTurn, false];
 }
 
-function playersOf({ players }: MatchSummary): string {
-  const { white, black } = players;
-  if (white && white.id === black?.id) return text.lobby.atOneDevice(white.name);
-  return white && black
-    ? text.lobby.versus(white.name, black.name)
-    : ((white ?? black)?.name ?? '');
+function Players({ summary }: { summary: MatchSummary }): JSX.Element {
+  const { white, black } = summary.players;
+  if (white && white.id === black?.id) return <>{text.lobby.atOneDevice(white.name)}</>;
+  const seated = [white, black, summary.status === 'waiting' && summary.invited].filter(
+    (each) => !!each,
+  );
+  const draw = ({ name, account }: Player, index: number): JSX.Element => (
+    <>
+      {index > 0 && ` ${text.lobby.versus} `}
+      <bdi>{name}</bdi>
+      {account === 'bot' && (
+        <>
+          {' '}
+          <AccountMark kind={account} />
+        </>
+      )}
+    </>
+  );
+  return <>{seated.map(draw)}</>;
 }
 
 export function MatchRow({
@@ -54,14 +68,16 @@ export function MatchRow({
   games: GameEntry[];
 }): JSX.Element {
   const [tag, urgent] = tagOf(summary);
-  const facts = [titleOf(summary.rules, games), text.clock(summary.time_control)];
+  const facts = [titleOf(summary.rules, games), ...termsOf(summary.time_control, summary.rated)];
   if (summary.result) facts.push(text.date(summary.created_at));
   else if (summary.spectators > 0) facts.push(text.watching(summary.spectators));
   return (
     <a class="entry" href={links.match(summary.match)}>
       <Emblem game={gameOf(summary.rules, games)} />
       <span class="about">
-        <b>{playersOf(summary)}</b>
+        <b>
+          <Players summary={summary} />
+        </b>
         <small>
           <Facts items={facts} />
         </small>

@@ -4,7 +4,9 @@ import type { GameEntry } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useCell } from '../app/cell.js';
+import { player } from '../app/session.js';
 import { changeSettings, narrowScreen, settings } from '../app/settings.js';
+import { termsOf } from '../match/wording.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text/index.js';
 import { NumberField, Select } from '../ui/controls.js';
@@ -14,9 +16,15 @@ import { parseClock, USUAL_CLOCKS } from './clocks.js';
 
 const CUSTOM = 'custom';
 
+/** Whether a match of this game against a person is to be rated. */
+export function isRated(game: GameEntry): boolean {
+  return settings.value.rated && game.rated && player.value?.account !== undefined;
+}
+
 /** On a phone they are folded into one line, so that the games come first. */
 export function Terms(): JSX.Element {
-  const { level, side, clock } = useCell(settings);
+  const { level, side, clock, rated } = useCell(settings);
+  const hasAccount = useCell(player)?.account !== undefined;
   if (!useCell(narrowScreen)) return <TermFields />;
   const brief = text.terms.brief(
     level,
@@ -26,7 +34,7 @@ export function Terms(): JSX.Element {
     <details class="folded">
       <summary>
         <span>
-          <Facts items={[...brief, text.clock(parseClock(clock))]} />
+          <Facts items={[...brief, ...termsOf(parseClock(clock), rated && hasAccount)]} />
         </span>
         <b>{text.terms.change}</b>
       </summary>
@@ -37,6 +45,7 @@ export function Terms(): JSX.Element {
 
 function TermFields(): JSX.Element {
   const { side } = useCell(settings);
+  const hasAccount = useCell(player)?.account;
   return (
     <div class="terms" role="group" aria-label={text.terms.name}>
       <LevelChoice label={text.terms.level} />
@@ -48,6 +57,7 @@ function TermFields(): JSX.Element {
       />
       <ClockChoice />
       <Option name="listed" />
+      {hasAccount && <Option name="rated" />}
     </div>
   );
 }
@@ -101,6 +111,18 @@ export function ClockChoice(): JSX.Element {
         </>
       )}
     </>
+  );
+}
+
+interface GameProps {
+  games: GameEntry[];
+  value: string;
+  onChange: (id: string) => void;
+}
+
+export function GameChoice({ games, ...choice }: GameProps): JSX.Element {
+  return (
+    <Select label={text.terms.game} options={games.map(({ id, name }) => [id, name])} {...choice} />
   );
 }
 

@@ -34,14 +34,16 @@ function InPlay(props: Props): JSX.Element {
   return (
     <>
       <div class="tools">
-        <Button
-          look="quiet"
-          icon="undo"
-          idle={!canTakeBack || hasOffered(props, 'takeback')}
-          onClick={offer('takeback')}
-        >
-          {text.actions.takeback}
-        </Button>
+        {!state.rated && (
+          <Button
+            look="quiet"
+            icon="undo"
+            idle={!canTakeBack || hasOffered(props, 'takeback')}
+            onClick={offer('takeback')}
+          >
+            {text.actions.takeback}
+          </Button>
+        )}
         {againstBot ? (
           <Button look="quiet" icon="lamp" idle={!turn.choices} onClick={() => run(turn.askHint)}>
             {text.actions.hint}

@@ -1,6 +1,7 @@
 import type { ChatLine, Match, State } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { AccountMark } from '../account/name.js';
 import { announce, attempt, notify } from '../app/notices.js';
 import { client } from '../app/session.js';
 import { narrowScreen } from '../app/settings.js';
@@ -58,6 +59,7 @@ function Chat({ match, state, onRead }: ChatProps): JSX.Element {
         {match.chat.map((line) => (
           <p key={line.n}>
             <bdi class="author">{line.author.name}</bdi>
+            <AccountMark kind={line.author.account} />
             {seated && line.room === 'spectators' && <small>{text.chat.spectator}</small>}
             <bdi>{line.text}</bdi>
           </p>

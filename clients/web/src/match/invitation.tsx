@@ -2,14 +2,17 @@
 
 import type { Match, State } from '@ludus/client';
 import type { JSX } from 'preact';
+import { NeedsAccount } from '../account/leaderboard.js';
+import { NamedEntry } from '../account/name.js';
 import { useCell } from '../app/cell.js';
 import { attempt } from '../app/notices.js';
 import { go, links } from '../app/routes.js';
-import { client, player, rename } from '../app/session.js';
+import { client, player } from '../app/session.js';
 import { text } from '../text/index.js';
-import { Button, LineForm } from '../ui/controls.js';
+import { Button } from '../ui/controls.js';
 import { Facts } from '../ui/facts.js';
 import { SharedLink } from '../ui/shared-link.js';
+import { termsOf } from './wording.js';
 
 interface Props {
   match: Match;
@@ -21,13 +24,18 @@ export function Invitation(props: Props): JSX.Element {
   return props.match.sides.length > 0 ? <Host {...props} /> : <Visitor {...props} />;
 }
 
+function howOf({ club, invited }: State): string {
+  if (invited) return text.challenges.sentHow;
+  return club ? text.club.seatListed : text.invite.how;
+}
+
 function Host({ match, state, title }: Props): JSX.Element {
   const exit = state.club ? links.club(state.club) : links.home;
   const cancel = (): void => attempt(match.abort().then(() => go(exit)));
   return (
     <div class="invitation">
-      <h2>{text.invite.heading}</h2>
-      <p>{state.club ? text.club.seatListed : text.invite.how}</p>
+      <h2>{state.invited ? text.challenges.sent(state.invited.name) : text.invite.heading}</h2>
+      <p>{howOf(state)}</p>
       <SharedLink url={match.invitation} label={text.invite.link} title={title}>
         <Button look="quiet" icon="cross" onClick={cancel}>
           {text.invite.cancel}
@@ -38,32 +46,36 @@ function Host({ match, state, title }: Props): JSX.Element {
 }
 
 function Visitor({ match, state, title }: Props): JSX.Element {
-  const name = useCell(player)?.name;
   const { white, black } = state.players;
-  const join = async (chosen: string): Promise<void> => {
-    if (chosen !== name) await rename(chosen);
-    await client.join(match.id);
-  };
+  const host = (white ?? black)?.name ?? '';
+  const terms = termsOf(state.time_control, state.rated);
   return (
     <div class="invitation">
-      <h2>{text.invite.from((white ?? black)?.name ?? '')}</h2>
+      <h2>
+        {state.invited ? text.challenges.between(host, state.invited.name) : text.invite.from(host)}
+      </h2>
       <p>
-        <Facts
-          items={text.invite.terms(
-            title,
-            white ? 'black' : 'white',
-            text.clock(state.time_control),
-          )}
-        />
+        <Facts items={text.invite.terms(title, white ? 'black' : 'white', terms)} />
       </p>
-      <LineForm
-        primary
-        label={text.you.name}
-        initial={name}
-        action={text.invite.join}
-        onSubmit={join}
-      />
+      <FreeSeat match={match} state={state} />
       <p class="aside">{text.invite.orWatch}</p>
     </div>
+  );
+}
+
+function FreeSeat({ match, state }: Omit<Props, 'title'>): JSX.Element {
+  const me = useCell(player);
+  const { invited, rated } = state;
+  if (invited && invited.id !== me?.id) return <p>{text.challenges.kept(invited.name)}</p>;
+  if (rated && !me?.account) return <NeedsAccount />;
+  return (
+    <>
+      <NamedEntry action={text.invite.join} onEnter={() => client.join(match.id)} />
+      {invited && (
+        <Button look="quiet" onClick={() => attempt(client.declineChallenge(match.id))}>
+          {text.offers.decline}
+        </Button>
+      )}
+    </>
   );
 }

@@ -26,7 +26,7 @@ import { Offers } from './offers.js';
 import { Outcome, Prompt, Review } from './prompt.js';
 import { LiveSeat } from './seat.js';
 import { useTurn, type Turn } from './turn.js';
-import { headlineOf, namesOf, ownSide } from './wording.js';
+import { headlineOf, namesOf, ownSide, termsOf } from './wording.js';
 
 export function MatchScreen({ id }: { id: string }): JSX.Element {
   const match = useMatch(id);
@@ -108,7 +108,7 @@ function Table({ match, ruleSet }: TableProps): JSX.Element {
 function Conditions({ match, state }: { match: Match; state: State }): JSX.Element {
   return (
     <>
-      <span>{text.clock(state.time_control)}</span>
+      <span>{termsOf(state.time_control, state.rated).join(' · ')}</span>
       {match.spectators > 0 && (
         <span class="audience">
           <Icon name="eye" />

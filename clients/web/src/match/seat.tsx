@@ -1,6 +1,8 @@
-import type { Match, Side, State } from '@ludus/client';
+import type { Match, Occupant, Side, State } from '@ludus/client';
 import type { ComponentChildren, JSX } from 'preact';
+import { AccountMark, RatingFigure } from '../account/name.js';
 import { useTicks } from '../app/hooks.js';
+import { links } from '../app/routes.js';
 import { Counter } from '../board/materials.js';
 import { text } from '../text/index.js';
 import { namesOf, ownSide } from './wording.js';
@@ -10,17 +12,28 @@ const LOW_TIME_MS = 15_000;
 interface SeatProps {
   side: Side;
   name: string;
+  occupant?: Occupant | null;
   note?: ComponentChildren;
   active?: boolean;
   children?: ComponentChildren;
 }
 
-export function Seat({ side, name, note, active, children }: SeatProps): JSX.Element {
+export function Seat({ side, name, occupant, note, active, children }: SeatProps): JSX.Element {
   return (
     <div class={active ? 'seat active' : 'seat'} role="group" aria-label={text.sides[side]}>
       <Counter side={side} />
       <p>
-        <bdi class="name">{name}</bdi>
+        <span class="named">
+          {occupant?.account ? (
+            <a class="name" href={links.player(occupant.name)}>
+              <bdi>{name}</bdi>
+            </a>
+          ) : (
+            <bdi class="name">{name}</bdi>
+          )}
+          <AccountMark kind={occupant?.account} />
+          {occupant?.strength && <RatingFigure strength={occupant.strength} />}
+        </span>
         <small>{note ?? text.sides[side]}</small>
       </p>
       {children}
@@ -43,7 +56,13 @@ export function LiveSeat({ match, state, side }: LiveProps): JSX.Element {
   else if (match.sides.length === 2) note = text.match.thisDevice;
   else if (seat) note = <span class={presence}>{text.match[presence]}</span>;
   return (
-    <Seat side={side} name={namesOf(state.players)[side]} note={note} active={state.turn === side}>
+    <Seat
+      side={side}
+      name={namesOf(state.players)[side]}
+      occupant={seat}
+      note={note}
+      active={state.turn === side}
+    >
       {state.clock && <Clock match={match} side={side} />}
     </Seat>
   );

@@ -1,6 +1,6 @@
 // A match's state in words.
 
-import type { GameEvent, Match, Result, Side, State } from '@ludus/client';
+import type { GameEvent, Match, Result, Side, State, TimeControl } from '@ludus/client';
 import { opponent } from '../sides.js';
 import { text, type Who } from '../text/index.js';
 
@@ -45,4 +45,9 @@ export function latestEvents(recent: GameEvent[]): GameEvent[] {
   return recent.filter(
     ({ ply, kind }) => ply === recent.at(-1)?.ply || (ply === lost && kind === 'passed'),
   );
+}
+
+/** A match's clock, and whether it is rated. */
+export function termsOf(clock: TimeControl | undefined, rated: boolean | undefined): string[] {
+  return rated ? [text.clock(clock), text.ratings.rated] : [text.clock(clock)];
 }

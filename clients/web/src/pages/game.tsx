@@ -58,7 +58,7 @@ function Setup({ ruleSet }: { ruleSet: RuleSet }): JSX.Element {
         {sized.error ? explain(sized.error) : null}
       </p>
       <Terms />
-      <StartButtons rules={rules} />
+      <StartButtons game={game} rules={rules} />
     </section>
   );
 }

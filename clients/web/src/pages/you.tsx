@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { AccountPanel, GuestPanel } from '../account/panels.js';
 import { useCell } from '../app/cell.js';
 import { useOneAtATime, useTitle } from '../app/hooks.js';
 import { notify } from '../app/notices.js';
@@ -9,25 +10,17 @@ import { changeSettings, settings } from '../app/settings.js';
 import { text } from '../text/index.js';
 import { Button, LineForm, Select } from '../ui/controls.js';
 import { Option } from '../ui/option.js';
+import { Pending } from '../ui/pending.js';
 
 export function YouPage(): JSX.Element {
-  const name = useCell(player)?.name ?? '';
-  const save = (chosen: string): Promise<void> =>
-    rename(chosen).then(() => notify(text.you.renamed));
+  const me = useCell(player);
   useTitle(text.you.title);
+  if (!me) return <Pending />;
   return (
-    <div class="page slim">
+    <div class="page slim you">
       <h1>{text.you.title}</h1>
-      <section class="panel">
-        <LineForm
-          primary
-          label={text.you.name}
-          initial={name}
-          action={text.you.save}
-          onSubmit={save}
-        />
-        <p class="aside">{text.you.guest}</p>
-      </section>
+      {me.account ? <AccountPanel me={me} /> : <GuestName name={me.name} />}
+      {!me.account && <GuestPanel me={me} />}
       <section class="panel">
         <h2>{text.you.here}</h2>
         <Select
@@ -39,17 +32,30 @@ export function YouPage(): JSX.Element {
         <Option name="sound" />
         <Option name="autoRoll" />
       </section>
-      <section class="panel">
-        <h2>{text.you.elsewhere}</h2>
-        <TransferCode />
-        <hr />
-        <LineForm label={text.you.haveCode} action={text.you.useCode} onSubmit={adoptIdentity} />
-        <p class="aside">{text.you.replaces(name)}</p>
-      </section>
+      {!me.account && (
+        <section class="panel">
+          <h2>{text.you.elsewhere}</h2>
+          <TransferCode />
+          <hr />
+          <LineForm label={text.you.haveCode} action={text.you.useCode} onSubmit={adoptIdentity} />
+          <p class="aside">{text.you.replaces(me.name)}</p>
+        </section>
+      )}
       <a class="aside" href={links.licences} target="_blank">
         {text.you.licences}
       </a>
     </div>
+  );
+}
+
+function GuestName({ name }: { name: string }): JSX.Element {
+  const save = (chosen: string): Promise<void> =>
+    rename(chosen).then(() => notify(text.you.renamed));
+  return (
+    <section class="panel">
+      <LineForm label={text.you.name} initial={name} action={text.you.save} onSubmit={save} />
+      <p class="aside">{text.you.guest}</p>
+    </section>
   );
 }
 

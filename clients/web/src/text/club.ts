@@ -34,7 +34,7 @@ export const club = {
   closed: (name: string, why: string) => `${apart(name)}: ${why}`,
 
   welcome: 'Welcome',
-  joinLead: 'Give the name that the others know you by. You are then paired in each round.',
+  joinLead: 'Join under a name that the others know, and you are paired in each round.',
   join: 'Join the club',
   orWatch: 'Or just stay on this page to look on.',
   ready: (name: string) => `You are in, ${apart(name)}`,
@@ -54,7 +54,6 @@ export const club = {
   scan: 'Scan to join',
 
   next: 'Next round',
-  game: 'Game',
   bot: 'Bot for the odd one out',
   playToo: 'Pair me too',
   start: (round: number) => `Start round ${round}`,

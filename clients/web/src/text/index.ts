@@ -1,6 +1,7 @@
 // Every word of the interface is in this folder. A translation is another folder like it.
 // Names of games, rules pages and the reasons for refusals come from the server.
 
+import { account, challenges, ratings } from './account.js';
 import { club } from './club.js';
 import { clock, language, sentence, sides, time } from './phrases.js';
 import { play } from './play.js';
@@ -8,4 +9,16 @@ import { site } from './site.js';
 
 export type { Who } from './play.js';
 
-export const text = { language, sides, sentence, clock, time, ...site, ...play, club };
+export const text = {
+  language,
+  sides,
+  sentence,
+  clock,
+  time,
+  ...site,
+  ...play,
+  club,
+  account,
+  ratings,
+  challenges,
+};

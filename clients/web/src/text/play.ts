@@ -70,7 +70,7 @@ export const play = {
     onlyHere:
       'This link works only on this computer. For other devices, open Ludus by its network address.',
     from: (host: string) => `${apart(host)} invites you`,
-    terms: (game: string, side: Side, terms: string) => [game, terms, `You play ${side}`],
+    terms: (game: string, side: Side, terms: string[]) => [game, ...terms, `You play ${side}`],
     join: 'Take the seat',
     orWatch: 'Or just stay on this page to watch.',
   },

@@ -30,17 +30,24 @@ export const site = {
     return words.length > 0 ? `${name} (${words.join(', ')})` : name;
   },
 
-  nav: { home: 'All games', games: 'Games', clubs: 'Clubs', past: 'History', you: 'You' },
+  nav: {
+    home: 'All games',
+    games: 'Games',
+    clubs: 'Clubs',
+    ratings: 'Ratings',
+    past: 'History',
+    you: 'You',
+  },
   link: {
     lost: 'Connection lost. Reconnecting…',
     back: 'Connected again.',
     unreachable: 'The server cannot be reached just now.',
-    forgotten: 'This server no longer knows you, so you are here as a new guest.',
+    forgotten: 'You were signed out or forgotten, so you are here as a new guest.',
   },
   home: {
     heading: 'Board games of the Roman world',
     lead: 'Pick a game and play at once.',
-    free: 'There is nothing to sign up for.',
+    free: 'No sign-up is needed.',
     yourTurn: '● Your turn',
     rules: 'How to play',
     rulesAndSizes: 'Rules and sizes',
@@ -59,6 +66,7 @@ export const site = {
     name: 'Your next match',
     change: 'Change',
     brief: (level: number, side?: Side) => [`Bot ${level}`, side ? sides[side] : 'Sides by lot'],
+    game: 'Game',
     level: 'Bot',
     levels: levels.map((word, index) => `${index + 1} · ${word}`),
     side: 'Your side',
@@ -68,7 +76,7 @@ export const site = {
     minutes: 'Minutes',
     increment: 'Seconds added',
   },
-  options: { sound: 'Sound', autoRoll: 'Roll for me', listed: 'List in the lobby' },
+  options: { sound: 'Sound', autoRoll: 'Roll for me', listed: 'List in the lobby', rated: 'Rated' },
   lobby: {
     own: 'Your matches',
     open: 'Open seats',
@@ -84,14 +92,15 @@ export const site = {
     newer: 'Newer matches',
     older: 'Older matches',
     page: (page: number, pages: number) => `Page ${page} of ${pages}`,
-    versus: (white: string, black: string) => `${apart(white)} v ${apart(black)}`,
+    versus: 'v',
     atOneDevice: (name: string) => `${apart(name)}, two on one device`,
     glance: (open: number, live: number) =>
       [open > 0 && `${count(open, 'seat')} open`, live > 0 && `${live} being played`]
         .filter(Boolean)
         .join(' · '),
     seekers: (number: number) => `${count(number, 'player')} waiting`,
-    seeking: (game: string, terms: string) => `Looking for an opponent: ${game} · ${terms}`,
+    seeking: (game: string, terms: string[]) =>
+      `Looking for an opponent: ${[game, ...terms].join(' · ')}`,
   },
   past: {
     title: 'Past matches',
@@ -108,7 +117,7 @@ export const site = {
     tooLarge: 'That is too large for a record, which has at most 1 MiB.',
   },
   you: {
-    title: 'Name and settings',
+    title: 'Account and settings',
     name: 'Your name',
     save: 'Save',
     renamed: 'Your name is saved.',

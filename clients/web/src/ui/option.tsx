@@ -5,7 +5,7 @@ import { text } from '../text/index.js';
 import { Toggle } from './controls.js';
 
 /** The switch of one remembered setting. */
-export function Option({ name }: { name: 'sound' | 'autoRoll' | 'listed' }): JSX.Element {
+export function Option({ name }: { name: 'sound' | 'autoRoll' | 'listed' | 'rated' }): JSX.Element {
   const change = (value: boolean): void => changeSettings({ [name]: value });
   return <Toggle label={text.options[name]} value={useCell(settings)[name]} onChange={change} />;
 }

@@ -1,0 +1,97 @@
+import type { Leader } from '@ludus/client';
+import type { JSX } from 'preact';
+import { titleOf, useGames } from '../app/catalogue.js';
+import { useCell } from '../app/cell.js';
+import { useLoaded, useTitle } from '../app/hooks.js';
+import { explain } from '../app/notices.js';
+import { go, links } from '../app/routes.js';
+import { client, player } from '../app/session.js';
+import { Emblem } from '../board/emblem.js';
+import { text } from '../text/index.js';
+import { LineForm } from '../ui/controls.js';
+import { Pending } from '../ui/pending.js';
+
+const words = text.ratings;
+
+/** Without `rules`, that of the first rated game. */
+export function LeaderboardPage({ rules }: { rules: string }): JSX.Element {
+  const catalogue = useGames();
+  const games = catalogue.value?.filter(({ rated }) => rated);
+  const shown = rules || games?.[0]?.id;
+  const { value, error } = useLoaded(shown, () => client.api.leaderboard(shown ?? ''));
+  const me = useCell(player);
+  const find = async (name: string): Promise<void> =>
+    go(links.player((await client.api.profile(name)).name));
+  useTitle(words.title);
+  if (!games || !shown) return <Pending error={catalogue.error} />;
+  return (
+    <div class="page slim">
+      <h1>{words.title}</h1>
+      <nav class="chips" aria-label={words.game}>
+        {games.map((game) => (
+          <a
+            key={game.id}
+            href={links.ratings(game.id)}
+            aria-current={game.id === shown ? 'page' : undefined}
+          >
+            <Emblem game={game} />
+            {game.name}
+          </a>
+        ))}
+      </nav>
+      <section class="panel">
+        <h2>{titleOf(shown, games)}</h2>
+        {error ? (
+          <p class="fault">{explain(error)}</p>
+        ) : (
+          value && <Leaders leaders={value.players} />
+        )}
+      </section>
+      <section class="panel">
+        <LineForm label={words.find} action={words.show} onSubmit={find} />
+        {me?.account ? <p class="aside">{words.howTo}</p> : <NeedsAccount />}
+      </section>
+    </div>
+  );
+}
+
+export function NeedsAccount(): JSX.Element {
+  return (
+    <p>
+      {words.needsAccount} <a href={links.you}>{words.getAccount}</a>
+    </p>
+  );
+}
+
+function Leaders({ leaders }: { leaders: Leader[] }): JSX.Element {
+  if (leaders.length === 0) return <p>{words.nobody}</p>;
+  return (
+    <>
+      <table class="ranking">
+        <thead>
+          <tr>
+            <th>{words.columns.rank}</th>
+            <th class="who">{words.columns.player}</th>
+            <th>{words.columns.games}</th>
+            <th>{words.columns.rating}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {leaders.map(({ id, name, rating }, index) => (
+            <tr key={id} class={id === client.player?.id ? 'own' : undefined}>
+              <td>
+                <span class="place">{index + 1}</span>
+              </td>
+              <th scope="row" class="who">
+                <a href={links.player(name)}>{name}</a>
+              </th>
+              <td class="detail">{rating.games}</td>
+              <td class="figure">{words.figure(rating)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {leaders.some(({ rating }) => rating.provisional) && <p class="aside">{words.provisional}</p>}
+    </>
+  );
+}
