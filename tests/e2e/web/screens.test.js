@@ -5,7 +5,7 @@ import axe from 'axe-core';
 import { http } from '../support/http.js';
 import { greet } from '../support/raw.js';
 import { startServer, UNLIMITED } from '../support/server.js';
-import { seededPicker, startMatch, Table } from '../support/table.js';
+import { ROTA_WIN, seededPicker, startMatch, Table } from '../support/table.js';
 import { test } from '../support/test.js';
 import { addressOf, newVisitor, PHONE } from './browser.js';
 import { card, openTab, press, sees, turnTo } from './screen.js';
@@ -51,6 +51,8 @@ async function setScene(t, server) {
   const over = await play('ur', { rated: true });
   await marcus.ok('resign', { match: over.match });
   await startMatch(t, server, { listed: true });
+  const blundered = await startMatch(t, server);
+  await blundered.play(...ROTA_WIN);
   await marcus.ok('seek', { rules: 'ur' });
   const hosted = await livia.ok('create', { rules: 'rota' });
   const open = await marcus.ok('create', { rules: 'rota', listed: true, clock });
@@ -58,12 +60,12 @@ async function setScene(t, server) {
   await marcus.ok('watch_club', { club });
   await livia.ok('start_round', { club, rules: 'ur', clock });
   const theirs = await marcus.ok('open_club', { name: 'Taberna' });
-  return { clubs: [club, theirs.club], livia, marcus, live, over, hosted, open };
+  return { clubs: [club, theirs.club], livia, marcus, live, over, blundered, hosted, open };
 }
 
 async function tour(t, options) {
   const server = await startServer(t, UNLIMITED);
-  const { clubs, livia, marcus, live, over, hosted, open } = await setScene(t, server);
+  const { clubs, livia, marcus, live, over, blundered, hosted, open } = await setScene(t, server);
   const page = await newVisitor(t, { as: livia, ...options });
   const faults = [];
   const inspect = async (name) =>
@@ -99,6 +101,14 @@ async function tour(t, options) {
   await check(`/m/${over.match}`, 'You win');
   await press(page, 'Previous step');
   await checkTab('Dice', 'The dice check out');
+  await check(`/m/${blundered.match}`, 'Three in a line');
+  await openTab(page, 'Review');
+  await page
+    .getByRole('button', { name: /^Blunder/ })
+    .last()
+    .click();
+  await sees(page, 'Better was');
+  await inspect('a review');
   await check('/m/nothing', 'That could not be opened');
   await check('/#/past', 'You won');
   await check('/#/clubs', 'Your clubs');

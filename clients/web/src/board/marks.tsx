@@ -2,8 +2,17 @@
 
 import type { GameEvent, Position } from '@ludus/client';
 import type { JSX } from 'preact';
-import { bearing, distance, grown, pathThrough, pointOf, translate } from './scene.js';
-import type { Scene, Spot } from './scene.js';
+import {
+  alongTray,
+  bearing,
+  distance,
+  grown,
+  pathThrough,
+  pointOf,
+  translate,
+  TRAY_INSET,
+} from './scene.js';
+import type { Point, Scene, Spot } from './scene.js';
 import { lastTurn, type Gesture } from './steps.js';
 
 /** What a spot means to the player now. A `far` target takes several dice. */
@@ -67,9 +76,15 @@ export function RoleMark({ scene, spot, role, occupied }: RoleProps): JSX.Elemen
   );
 }
 
+/** A tray's pieces begin at its end, not its middle. */
+function pieceAt(scene: Scene, spot: Spot): Point {
+  const tray = scene.trays.find((each) => each.spot === spot);
+  return tray ? alongTray(tray, TRAY_INSET) : pointOf(scene, spot);
+}
+
 export function Hint({ scene, gesture }: { scene: Scene; gesture: Gesture }): JSX.Element {
   const to = pointOf(scene, gesture.to);
-  const from = gesture.from ? pointOf(scene, gesture.from) : { x: to.x - 60, y: to.y - 60 };
+  const from = gesture.from ? pieceAt(scene, gesture.from) : { x: to.x - 60, y: to.y - 60 };
   const neck = distance(from, to) - 44;
   return (
     <path

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { reducedMotion } from '../app/settings.js';
 import { text } from '../text/index.js';
-import { alongTray, handOf, pointOf, translate, trayLength } from './scene.js';
+import { alongTray, handOf, pointOf, translate, TRAY_INSET, trayLength } from './scene.js';
 import type { Point, Scene, Spot, Tray } from './scene.js';
 import { countsOf } from './steps.js';
 import { courseOf, followTokens, type Token } from './tokens.js';
@@ -22,7 +22,6 @@ interface PiecesProps {
 }
 
 const TRAY_RADIUS = 33;
-const TRAY_INSET = 44;
 const TRAY_COUNT_ROOM = 52;
 const PURPOSE_ROOM = 190;
 const SLIDE_MS = 240;

@@ -15,7 +15,7 @@ import { Hint, RoleMark, type Role } from './marks.js';
 import { handOf, neighbour, type Box, type Point, type Spot } from './scene.js';
 import { nameOf, type Gesture } from './steps.js';
 
-interface PlayableProps extends Pick<BoardProps, 'scene' | 'position' | 'events'> {
+export interface PlayableProps extends Pick<BoardProps, 'scene' | 'position' | 'events'> {
   viewer: Side;
   /** Absent while there is nothing to play on the board. */
   choices?: Choices;

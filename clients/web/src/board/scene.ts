@@ -6,6 +6,9 @@ import { opponent, SIDES } from '../sides.js';
 /** Drawing units between neighbouring places. */
 export const UNIT = 100;
 
+/** From a tray's end to the middle of its first piece. */
+export const TRAY_INSET = 44;
+
 export interface Point {
   x: number;
   y: number;

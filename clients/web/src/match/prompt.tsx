@@ -1,4 +1,4 @@
-// The top of the desk: whose turn it is, or the step under review, or the result.
+// The top of the desk: whose turn it is, or an earlier step, or the result.
 
 import type { Board, Frame, Match, Result, Route, RuleSet, Side, State } from '@ludus/client';
 import type { JSX } from 'preact';
@@ -73,7 +73,7 @@ function Fork({ routes, board, side, choose }: ForkProps): JSX.Element {
   );
 }
 
-interface ReviewProps {
+interface EarlierProps {
   frame: Frame;
   ruleSet: RuleSet;
   names: Names;
@@ -83,7 +83,14 @@ interface ReviewProps {
   live?: boolean;
 }
 
-export function Review({ frame, ruleSet, names, own, replay, live }: ReviewProps): JSX.Element {
+export function EarlierStep({
+  frame,
+  ruleSet,
+  names,
+  own,
+  replay,
+  live,
+}: EarlierProps): JSX.Element {
   const { board, dice } = ruleSet.game;
   return (
     <div class="now">

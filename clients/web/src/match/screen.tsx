@@ -9,6 +9,9 @@ import { WayBack } from '../club/way-back.js';
 import { DiceReport } from '../replay/dice-report.js';
 import { ReplayControls, useReplay, type Replay } from '../replay/replay.js';
 import { StepList } from '../replay/step-list.js';
+import { LessonPrompt } from '../review/lesson.js';
+import { ReviewPanel } from '../review/panel.js';
+import { useStudy, type Study } from '../review/study.js';
 import { opponent } from '../sides.js';
 import { text } from '../text/index.js';
 import { LineForm } from '../ui/controls.js';
@@ -23,7 +26,7 @@ import { useHerald } from './herald.js';
 import { Invitation } from './invitation.js';
 import { Layout, useScene } from './layout.js';
 import { Offers } from './offers.js';
-import { Outcome, Prompt, Review } from './prompt.js';
+import { EarlierStep, Outcome, Prompt } from './prompt.js';
 import { LiveSeat } from './seat.js';
 import { useTurn, type Turn } from './turn.js';
 import { headlineOf, namesOf, ownSide, termsOf } from './wording.js';
@@ -46,6 +49,7 @@ function Table({ match, ruleSet }: TableProps): JSX.Element {
   const history = useHistory(match, state);
   const turn = useTurn(match, state, board);
   const replay = useReplay(state.rules, history.steps);
+  const study = useStudy({ match: match.id }, ruleSet, replay);
   const own = ownSide(match);
   const near = own ?? (state.players.black ? 'white' : 'black');
   const scene = useScene(board, near);
@@ -54,7 +58,7 @@ function Table({ match, ruleSet }: TableProps): JSX.Element {
   useCompany(match);
   useHerald(match, state, board);
   useTitle(text.match.tab(headlineOf(match, state), title, turn.mine && own !== undefined));
-  const tabs = useTabs({ match, ruleSet, state, history, turn, replay });
+  const tabs = useTabs({ match, ruleSet, state, history, turn, replay, study });
 
   const { frame } = replay;
   const onIdleTap = (): void => {
@@ -80,13 +84,17 @@ function Table({ match, ruleSet }: TableProps): JSX.Element {
           onPlay={turn.playGesture}
           onIdleTap={onIdleTap}
           inviting={!frame && turn.canRoll}
+          {...study.board}
         />
       }
       tabs={<Tabs tabs={tabs} first={state.status === 'waiting' ? text.tabs.rules : undefined} />}
     >
       {state.status === 'waiting' && <Invitation match={match} state={state} title={title} />}
-      {frame && (
-        <Review
+      {study.lesson && (
+        <LessonPrompt lesson={study.lesson} study={study} dice={ruleSet.game.dice} />
+      )}
+      {frame && !study.lesson && (
+        <EarlierStep
           own={own}
           frame={frame}
           ruleSet={ruleSet}
@@ -124,16 +132,17 @@ interface TabProps extends TableProps {
   history: History;
   turn: Turn;
   replay: Replay;
+  study: Study;
 }
 
-function useTabs({ match, ruleSet, state, history, turn, replay }: TabProps): Tab[] {
+function useTabs({ match, ruleSet, state, history, turn, replay, study }: TabProps): Tab[] {
   const chat = useChatTab(match, state);
   const checkable = state.result !== undefined && state.dice !== undefined;
   const dice = useLoaded(checkable ? match.id : undefined, () => match.checkDice());
   useChange(dice.value, () => dice.value?.ok === false && notify(text.dice.unfair));
   const steps = (
     <>
-      <StepList history={history} replay={replay} />
+      <StepList history={history} replay={replay} report={study.report} />
       {!state.result && state.ply > 0 && <ReplayControls replay={replay} />}
       {state.turn && match.sides.length > 0 && (
         <LineForm
@@ -146,10 +155,12 @@ function useTabs({ match, ruleSet, state, history, turn, replay }: TabProps): Ta
     </>
   );
   const report = <DiceReport check={dice} history={history} ruleSet={ruleSet} />;
+  const review = <ReviewPanel study={study} replay={replay} names={namesOf(state.players)} />;
   return [
     { name: text.tabs.steps, content: steps },
     ...(client.welcome?.chat ? [chat] : []),
     { name: text.tabs.rules, content: <Rules page={ruleSet.page} /> },
+    ...(state.result && state.ply > 0 ? [{ name: text.review.title, content: review }] : []),
     ...(checkable ? [{ name: text.tabs.dice, content: report }] : []),
   ];
 }

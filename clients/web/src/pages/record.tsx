@@ -9,11 +9,14 @@ import { explain } from '../app/notices.js';
 import { client } from '../app/session.js';
 import { PlayableBoard } from '../board/playable.js';
 import { Layout, useScene } from '../match/layout.js';
-import { Outcome, Review } from '../match/prompt.js';
+import { EarlierStep, Outcome } from '../match/prompt.js';
 import { Seat } from '../match/seat.js';
 import { DiceReport } from '../replay/dice-report.js';
 import { ReplayControls, useReplay } from '../replay/replay.js';
 import { StepList } from '../replay/step-list.js';
+import { LessonPrompt } from '../review/lesson.js';
+import { ReviewPanel } from '../review/panel.js';
+import { useStudy } from '../review/study.js';
 import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Rules } from '../ui/rules.js';
@@ -75,16 +78,19 @@ export function RecordPage(): JSX.Element {
 
 function RecordTable({ game, ruleSet, onClose }: Opened & { onClose: () => void }): JSX.Element {
   const replay = useReplay(game.rules, game.steps, game.frames);
+  const study = useStudy({ rules: game.rules, steps: game.steps }, ruleSet, replay);
   const scene = useScene(ruleSet.game.board, 'white');
   const check = useMemo(() => ({ value: checkDice(game, ruleSet) }), [game, ruleSet]);
   const names = { ...text.sides, ...game.names };
   const frame = game.frames[replay.ply];
   const result = replay.frame ? null : game.result;
-  const steps = <StepList history={game} replay={replay} />;
+  const steps = <StepList history={game} replay={replay} report={study.report} />;
+  const review = <ReviewPanel study={study} replay={replay} names={names} />;
   const report = <DiceReport check={check} history={game} ruleSet={ruleSet} />;
   const tabs = [
     { name: text.tabs.steps, content: steps },
     { name: text.tabs.rules, content: <Rules page={ruleSet.page} /> },
+    ...(game.steps.length > 0 ? [{ name: text.review.title, content: review }] : []),
     ...(ruleSet.game.dice ? [{ name: text.tabs.dice, content: report }] : []),
   ];
   return (
@@ -100,12 +106,18 @@ function RecordTable({ game, ruleSet, onClose }: Opened & { onClose: () => void 
           position={frame?.position ?? ruleSet.start}
           events={frame?.events}
           viewer="white"
+          {...study.board}
         />
       }
       tabs={<Tabs tabs={tabs} />}
     >
       {result && <Outcome result={result} names={names} />}
-      {!result && frame && <Review frame={frame} ruleSet={ruleSet} names={names} replay={replay} />}
+      {study.lesson && (
+        <LessonPrompt lesson={study.lesson} study={study} dice={ruleSet.game.dice} />
+      )}
+      {!result && frame && !study.lesson && (
+        <EarlierStep frame={frame} ruleSet={ruleSet} names={names} replay={replay} />
+      )}
       <ReplayControls replay={replay} />
       <Button onClick={onClose}>{text.record.another}</Button>
     </Layout>

@@ -14,6 +14,7 @@ import { Pending } from '../ui/pending.js';
 
 export function YouPage(): JSX.Element {
   const me = useCell(player);
+  const { theme } = useCell(settings);
   useTitle(text.you.title);
   if (!me) return <Pending />;
   return (
@@ -25,9 +26,9 @@ export function YouPage(): JSX.Element {
         <h2>{text.you.here}</h2>
         <Select
           label={text.you.theme}
-          value={useCell(settings).theme}
+          value={theme}
           options={Object.entries(text.you.themes)}
-          onChange={(theme) => changeSettings({ theme })}
+          onChange={(chosen) => changeSettings({ theme: chosen })}
         />
         <Option name="sound" />
         <Option name="autoRoll" />

@@ -1,3 +1,4 @@
+import type { ReviewReport } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { History } from '../match/follow.js';
@@ -19,7 +20,14 @@ function roundsOf(sides: string): Round[] {
   return rounds;
 }
 
-export function StepList({ history, replay }: { history: History; replay: Replay }): JSX.Element {
+interface ListProps {
+  history: History;
+  replay: Replay;
+  /** Marks the faulty steps. */
+  report?: ReviewReport;
+}
+
+export function StepList({ history, replay, report }: ListProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const current = list.current?.querySelector<HTMLElement>('[aria-current]');
@@ -30,6 +38,7 @@ export function StepList({ history, replay }: { history: History; replay: Replay
   const drawStep = (index: number): JSX.Element => {
     const step = history.steps[index] ?? '';
     const rolled = /^r(\d+)$/.exec(step)?.[1];
+    const severity = report?.steps[index]?.fault?.severity;
     return (
       <button
         key={index}
@@ -39,6 +48,11 @@ export function StepList({ history, replay }: { history: History; replay: Replay
         onClick={() => replay.show(index + 1)}
       >
         {rolled ? <Roll dice={[...rolled]} /> : step}
+        {severity && (
+          <b class={severity} title={text.review.severities[severity]}>
+            {text.review.signs[severity]}
+          </b>
+        )}
       </button>
     );
   };

@@ -5,6 +5,7 @@ import { account, challenges, ratings } from './account.js';
 import { club } from './club.js';
 import { clock, language, sentence, sides, time } from './phrases.js';
 import { play } from './play.js';
+import { review } from './review.js';
 import { site } from './site.js';
 
 export type { Who } from './play.js';
@@ -21,4 +22,5 @@ export const text = {
   account,
   ratings,
   challenges,
+  review,
 };
