@@ -46,7 +46,8 @@ function scriptOf(rules) {
   };
 }
 
-test('two browsers play each game to its end, while a third watches', async (t) => {
+/** Two browsers play each of these games to its end, while a third watches. */
+async function playEach(t, games) {
   const server = await startServer(t, UNLIMITED);
   const { white, black } = await startMatch(t, server);
   const pages = {
@@ -54,7 +55,6 @@ test('two browsers play each game to its end, while a third watches', async (t) 
     black: await newVisitor(t, { as: black, ...PHONE }),
     watcher: await newVisitor(t, { reducedMotion: 'no-preference' }),
   };
-  const games = ['rota', 'merils', 'morris', 'latrunculi:5x4:6', 'scripta', 'ur:1', 'ur-masters:1'];
   for (const rules of games) {
     const { match } = await white.ok('create', { rules, side: 'white' });
     await black.ok('join', { match });
@@ -93,7 +93,13 @@ test('two browsers play each game to its end, while a third watches', async (t) 
       onBoard,
     );
   }
-});
+}
+
+test('two browsers play each game without dice to its end, while a third watches', (t) =>
+  playEach(t, ['rota', 'merils', 'morris', 'latrunculi:5x4:6']));
+
+test('two browsers play each race to its end, while a third watches', (t) =>
+  playEach(t, ['scripta', 'ur:1', 'ur-masters:1']));
 
 test('a whole match is played by keyboard alone, and each step is announced', async (t) => {
   const server = await startServer(t);
