@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/search/budget.hpp"
@@ -181,9 +182,10 @@ class RaceSearch {
     if (values.size() < std::min<std::size_t>(plays.size(), 2)) {
       return false;
     }
+    const double change = former_best > 0 ? values.front() / former_best : 0;
     for (std::size_t index = 0; index < plays.size(); ++index) {
       double& value = plays[index].value;
-      value = index < values.size() ? values[index] : value / former_best * values.front();
+      value = index < values.size() ? values[index] : std::min(value * change, 1.0);
     }
     std::ranges::stable_sort(plays, std::greater{}, &Play::value);
     return true;

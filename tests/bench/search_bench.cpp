@@ -46,9 +46,9 @@ constexpr std::array signatures{
     Signature{"morris", 9, 56560},
     Signature{"latrunculi", 4, 16297},
     Signature{"latrunculi:12x12:36", 2, 5264},
-    Signature{"scripta", 1, 241147},
+    Signature{"scripta", 1, 434988},
     Signature{"ur", 3, 8402},
-    Signature{"ur-masters", 3, 7657},
+    Signature{"ur-masters", 3, 18775},
 };
 
 }  // namespace
