@@ -22,7 +22,7 @@ HttpResponse respond_with(const Document& document) {
 
 /// Answers with what `present` makes of the account that the path names.
 template <class Present>
-void answer_with_account(const HttpCall& call, Present present) {
+void answer_with_account(const HttpCall& call, const Present& present) {
   answer_off_loop(call, [name = call.name, present](Database& database) {
     const auto account = read_account(database, protocol::name_key(name));
     return account ? present(database, *account)
