@@ -49,6 +49,7 @@ add_library(ludus_net STATIC
   net/gateway.cpp
   net/http.cpp
   net/http_session.cpp
+  net/linger.cpp
   net/listener.cpp
   net/log.cpp
   net/outbox.cpp

@@ -186,18 +186,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     response_ = {};
     if (keep_alive_) {
       read_header();
-      return;
+    } else {
+      linger(socket_, [self = shared_from_this()] {});
     }
-    error_code ignored;
-    std::ignore = socket_.shutdown(Socket::shutdown_send, ignored);
-    set_deadline(limits::close_deadline);
-    drain();
-  }
-
-  /// Closing with input unread would reset the connection, and the client could lose the answer.
-  void drain() {
-    buffer_.clear();
-    socket_.async_read_some(buffer_.prepare(limits::http_header_bytes), then(&HttpSession::drain));
   }
 
   Socket socket_;

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include <boost/asio/post.hpp>
-#include <boost/beast/websocket/teardown.hpp>
+#include <boost/beast/core/role.hpp>
 
 #include "server/net/socket.hpp"
 
@@ -68,9 +68,11 @@ class SharedLine {
     });
   }
 
+  /// Beast 1.81's own closes after one read, which can cost the client its close frame.
   template <class Handler>
-  friend void async_teardown(boost::beast::role_type role, SharedLine& line, Handler&& handler) {
-    boost::beast::websocket::async_teardown(role, line.socket_, std::forward<Handler>(handler));
+  friend void async_teardown(boost::beast::role_type /*role*/, SharedLine& line, Handler handler) {
+    linger(line.socket_,
+           [done = std::make_shared<Handler>(std::move(handler))] { (*done)(error_code()); });
   }
 
  private:

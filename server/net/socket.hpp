@@ -24,5 +24,9 @@ using Socket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 void serve_http(Socket socket, Site& site, Addresses& addresses);
 /// Completes the handshake that `request` began, and hands the WebSocket to the site.
 void upgrade(Socket socket, const HttpRequest& request, Site& site, AddressLease lease);
+/// Ends the output, and discards input until the client closes or time is up. Closing with input
+/// unread would reset the connection, and the client could lose the last thing that it was sent.
+/// `done` runs later on the loop, and must keep the socket alive.
+void linger(Socket& socket, std::function<void()> done);
 
 }  // namespace ludus::server

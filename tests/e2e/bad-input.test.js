@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { promisify } from 'node:util';
 import { http } from './support/http.js';
 import { comeBack, greet, openSocket } from './support/raw.js';
-import { inTime } from './support/scope.js';
+import { inTime, poll } from './support/scope.js';
 import { startServer } from './support/server.js';
 import { ROTA_WIN, spectate, startMatch } from './support/table.js';
 import { test } from './support/test.js';
@@ -146,6 +147,24 @@ harmless('a binary, non-UTF-8 or oversized frame closes the socket', async ({ t,
     send(offender.socket);
     assert.equal(await offender.closed(), code);
   }
+});
+
+harmless('a client that is still sending learns why it is closed', async ({ t, server }) => {
+  const offender = await greet(t, server);
+  const { socket } = offender;
+  // It reads nothing until it has sent more than the kernel holds, so a reset would come first.
+  socket.pause();
+  await inTime(promisify(socket.send.bind(socket))('x'.repeat(2 ** 24)), 'the frame to be sent');
+  socket.resume();
+  assert.equal(await offender.closed(), 1009);
+});
+
+harmless('a client that never stops sending is cut off', async ({ t, server }) => {
+  const { socket } = await greet(t, server);
+  const send = promisify(socket.send.bind(socket));
+  const sendOn = () => send('x'.repeat(2 ** 15)).catch((error) => error);
+  socket.pause();
+  assert.match((await poll(sendOn, 'a write to fail')).code, /^(EPIPE|ECONNRESET)$/);
 });
 
 harmless('broken HTTP is refused', async ({ server }) => {
