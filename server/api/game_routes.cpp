@@ -83,7 +83,7 @@ HttpResponse positions(const HttpRequest& request) {
       answer.names[side] = player->name;
     }
   }
-  return json_response(protocol::encode_document(answer));
+  return document_response(answer);
 }
 
 struct AnalysisJob {
@@ -113,13 +113,10 @@ OrRefusal<AnalysisJob> analysis_job(const std::string& body) {
 
 void start_analysis(const HttpCall& call, const AnalysisJob& job) {
   const auto done = [respond = call.respond, game = job.game](const Analysis& analysis) {
-    respond(json_response(protocol::encode_document(protocol::describe_analysis(game, analysis))));
+    respond(document_response(protocol::describe_analysis(game, analysis)));
   };
   if (!call.services.search.analyse(call.request.client, job.game, job.time, done)) {
-    HttpResponse busy = error_response(429, code::rate_limited,
-                                       "too many analyses are waiting; ask again in a moment");
-    busy.headers.emplace_back("Retry-After", "1");
-    call.respond(std::move(busy));
+    call.respond(too_many("too many analyses are waiting; ask again in a moment"));
   }
 }
 
@@ -135,6 +132,10 @@ Expected<Game, HttpResponse> game_of(const protocol::PositionsQuery& query) {
 
 void unless_in_rated_play(const HttpCall& call, std::vector<std::int64_t> positions,
                           std::function<void()> go_on) {
+  if (positions.empty()) {
+    go_on();
+    return;
+  }
   call.services.backend.ask_hub(
       {.kind = HubCall::Kind::guards_position, .positions = std::move(positions)},
       [respond = call.respond, go_on = std::move(go_on)](const std::optional<HubAnswer>& answer) {
@@ -157,7 +158,7 @@ void get_games(const HttpCall& call) {
 
 void get_rule_set(const HttpCall& call) {
   const auto game = new_game(call.name);
-  call.respond(game ? json_response(protocol::encode_document(protocol::describe_rules(*game)))
+  call.respond(game ? document_response(protocol::describe_rules(*game))
                     : error_response(404, code::unknown_rules, game.error().message));
 }
 

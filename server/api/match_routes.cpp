@@ -88,9 +88,8 @@ void get_lobby(const HttpCall& call) {
 }
 
 void get_match(const HttpCall& call) {
-  answer_with_match(call, [](const protocol::MatchReport& report) {
-    return json_response(protocol::encode_document(report));
-  });
+  answer_with_match(call,
+                    [](const protocol::MatchReport& report) { return document_response(report); });
 }
 
 void get_record(const HttpCall& call) {

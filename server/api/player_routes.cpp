@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "engine/catalog.hpp"
-#include "protocol/codec.hpp"
 #include "protocol/names.hpp"
 #include "protocol/record/record.hpp"
 #include "server/api/routes.hpp"
@@ -14,11 +13,6 @@
 
 namespace ludus::server {
 namespace {
-
-template <class Document>
-HttpResponse respond_with(const Document& document) {
-  return json_response(protocol::encode_document(document));
-}
 
 /// Answers with what `present` makes of the account that the path names.
 template <class Present>
@@ -53,7 +47,7 @@ HttpResponse summaries_of(const ArchivePage& page) {
   for (const MatchRecord& record : page.matches) {
     past.matches.push_back(summarize(record.header));
   }
-  return respond_with(past);
+  return document_response(past);
 }
 
 HttpResponse records_of(const ArchivePage& page) {
@@ -65,7 +59,7 @@ HttpResponse records_of(const ArchivePage& page) {
     }
     exported.matches.push_back({record.header.id, protocol::write_record(match->report())});
   }
-  return respond_with(exported);
+  return document_response(exported);
 }
 
 /// Answers with a page of a player's matches: the public ones, or with their token all.
@@ -98,7 +92,7 @@ void answer_with_history(const HttpCall& call, HttpResponse (*present)(const Arc
 
 void get_profile(const HttpCall& call) {
   answer_with_account(call, [](Database& database, const StoredPlayer& player) {
-    return respond_with(profile_of(database, player));
+    return document_response(profile_of(database, player));
   });
 }
 
@@ -114,7 +108,7 @@ void get_rating_history(const HttpCall& call) {
     if (const auto rating = player.ratings.find(rules); rating != player.ratings.end()) {
       history.points = read_rating_points(database, player.record.id, rules, rating->second.games);
     }
-    return respond_with(history);
+    return document_response(history);
   });
 }
 
@@ -133,7 +127,7 @@ void get_leaderboard(const HttpCall& call) {
     return;
   }
   answer_off_loop(call, [rules = game->rules()](Database& database) {
-    return respond_with(protocol::Leaderboard{rules, read_leaders(database, rules)});
+    return document_response(protocol::Leaderboard{rules, read_leaders(database, rules)});
   });
 }
 

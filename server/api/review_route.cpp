@@ -45,7 +45,7 @@ ReviewTarget target_of_match(const MatchRecord& record) {
   if (!match) {
     return error_response(503, code::unavailable, match.error().message);
   }
-  if (match->report().status != protocol::Status::finished) {
+  if (match->status() != protocol::Status::finished) {
     return error_response(409, code::not_allowed, "a match can be reviewed once it has finished");
   }
   const bool both_seats =
@@ -56,12 +56,10 @@ ReviewTarget target_of_match(const MatchRecord& record) {
 void answer_with_review(const HttpCall& call, const Reviews::Subject& subject) {
   if (auto progress = call.services.search.reviews().ask(call.request.client, subject)) {
     call.respond(json_response(std::move(*progress)));
-    return;
+  } else {
+    call.respond(
+        too_many("too many reviews are running; ask again shortly", std::chrono::seconds(5)));
   }
-  HttpResponse busy =
-      error_response(429, code::rate_limited, "too many reviews are running; ask again shortly");
-  busy.headers.emplace_back("Retry-After", "5");
-  call.respond(std::move(busy));
 }
 
 void review_match(const HttpCall& call, const std::string& id);

@@ -17,9 +17,8 @@ namespace code = protocol::code;
 
 void get_health(const HttpCall& call) {
   const protocol::Health health{"ok", LUDUS_VERSION};
-  call.respond(call.services.backend.is_available()
-                   ? json_response(protocol::encode_document(health))
-                   : storage_unavailable());
+  call.respond(call.services.backend.is_available() ? document_response(health)
+                                                    : storage_unavailable());
 }
 
 void get_metrics(const HttpCall& call) {

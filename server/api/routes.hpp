@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "protocol/codec.hpp"
 #include "protocol/documents.hpp"
 #include "server/net/http.hpp"
 #include "server/runtime/backend.hpp"
@@ -26,6 +27,11 @@ struct HttpCall {
   std::string name;  ///< The part of the path that the route leaves open, decoded.
   Respond respond;
 };
+
+template <class Document>
+HttpResponse document_response(const Document& document) {
+  return json_response(protocol::encode_document(document));
+}
 
 HttpResponse storage_unavailable();
 

@@ -1,9 +1,11 @@
 #include "server/cluster/bus.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <list>
 #include <stdexcept>
 
+#include <boost/algorithm/string/split.hpp>
 #include <nats/nats.h>
 
 #include "protocol/limits.hpp"
@@ -25,12 +27,10 @@ void require(natsStatus status) {
 }
 
 void configure(natsOptions* options, const std::string& urls) {
-  std::list<std::string> servers;
-  std::vector<const char*> names;
-  for (std::size_t start = 0; start <= urls.size(); start += servers.back().size() + 1) {
-    names.push_back(
-        servers.emplace_back(urls.substr(start, urls.find(',', start) - start)).c_str());
-  }
+  std::vector<std::string> servers;
+  boost::split(servers, urls, [](char letter) { return letter == ','; });
+  std::vector<const char*> names(servers.size());
+  std::ranges::transform(servers, names.begin(), [](const auto& server) { return server.c_str(); });
   require(natsOptions_SetServers(options, names.data(), static_cast<int>(names.size())));
   natsOptions_SetName(options, "ludus");
   natsOptions_SetTimeout(options, connect_ms);

@@ -57,8 +57,11 @@ const SeekRecord* SeekBook::find(const std::string& player, const SeekRecord& li
 const SeekRecord* SeekBook::find_opponent(
     const SeekRecord& seek, const std::function<bool(const SeekRecord&)>& suits) const {
   for (const std::string& player : queues_.at(terms_of(seek))) {
-    if (player != seek.player.id && is_here(player) && suits(*find(player, seek))) {
-      return find(player, seek);
+    if (player == seek.player.id || !is_here(player)) {
+      continue;
+    }
+    if (const SeekRecord* theirs = find(player, seek); suits(*theirs)) {
+      return theirs;
     }
   }
   return nullptr;

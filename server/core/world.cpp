@@ -77,6 +77,11 @@ bool World::has_room_for_match(const std::string& player) const {
   return !settings.rate_limits || matches_of(player).size() < limits::matches_per_player;
 }
 
+bool World::is_banned(const std::string& player) const {
+  const auto ban = bans.find(player);
+  return ban != bans.end() && ban->second;
+}
+
 bool World::allows(Allowance& allowance, limits::Rate rate) const {
   return !settings.rate_limits || allowance.take(now, rate);
 }

@@ -125,6 +125,7 @@ struct World {
   void relist(const Table& table);
   std::span<Table* const> matches_of(const std::string& player) const;
   bool has_room_for_match(const std::string& player) const;
+  bool is_banned(const std::string& player) const;
   /// Takes from an allowance, unless rate limits are off.
   bool allows(Allowance& allowance, limits::Rate rate) const;
 

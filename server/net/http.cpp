@@ -32,6 +32,12 @@ HttpResponse error_response(unsigned status, std::string code, std::string messa
   return {status, "application/json", protocol::encode(error)};
 }
 
+HttpResponse too_many(std::string message, std::chrono::seconds retry_after) {
+  HttpResponse response = error_response(429, protocol::code::rate_limited, std::move(message));
+  response.headers.emplace_back("Retry-After", std::to_string(retry_after.count()));
+  return response;
+}
+
 std::string percent_decoded(std::string_view text) {
   std::string decoded;
   for (std::size_t i = 0; i < text.size(); ++i) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
@@ -38,6 +39,8 @@ using Respond = std::function<void(HttpResponse)>;
 HttpResponse json_response(std::string body);
 /// With the body of the protocol's `error` message.
 HttpResponse error_response(unsigned status, std::string code, std::string message);
+HttpResponse too_many(std::string message,
+                      std::chrono::seconds retry_after = std::chrono::seconds(1));
 
 std::string percent_decoded(std::string_view text);
 

@@ -62,20 +62,14 @@ std::string forwarded_for(const HttpRequest& request) {
   return list;
 }
 
-HttpResponse over_the_limit(std::string message) {
-  HttpResponse response = error_response(429, protocol::code::rate_limited, std::move(message));
-  response.headers.emplace_back("Retry-After", "1");
-  return response;
-}
-
 std::optional<HttpResponse> check_limits(const AddressLease& lease) {
   if (connections_of(lease) > limits::connections_per_address) {
-    return over_the_limit(
+    return too_many(
         fmt::format("an address may have {} connections", limits::connections_per_address));
   }
   if (!allows_http_request(lease)) {
-    return over_the_limit(fmt::format("an address may send {} HTTP requests a second",
-                                      std::chrono::seconds(1) / limits::http_requests.interval));
+    return too_many(fmt::format("an address may send {} HTTP requests a second",
+                                std::chrono::seconds(1) / limits::http_requests.interval));
   }
   return std::nullopt;
 }

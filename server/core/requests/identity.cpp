@@ -130,7 +130,7 @@ Visitor& adopt_player(World& world, const StoredPlayer& stored) {
 }
 
 std::optional<Error> check_ban(const World& world, const Visitor& visitor) {
-  if (const auto ban = world.bans.find(visitor.id()); ban != world.bans.end() && ban->second) {
+  if (world.is_banned(visitor.id())) {
     return Error{code::banned, "the operator of this server has banned you"};
   }
   return std::nullopt;

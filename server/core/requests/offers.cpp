@@ -69,8 +69,7 @@ Outcome open_rematch(const Call& call, Table& table) {
     if (!world.has_room_for_match(old.players[side]->id)) {
       return Error{code::rate_limited, "your opponent has too many unfinished matches"};
     }
-    if (const auto ban = world.bans.find(old.players[side]->id);
-        ban != world.bans.end() && ban->second) {
+    if (world.is_banned(old.players[side]->id)) {
       return Error{code::not_allowed, "your opponent is no longer on this server"};
     }
     if (old.rated && !is_here_with_account(world, old.players[side]->id)) {
