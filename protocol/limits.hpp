@@ -61,7 +61,6 @@ inline constexpr int opening_turns = 6;  ///< After these, a rated match's posit
 inline constexpr int rating_window = 100;  ///< In quick pairing, at first.
 inline constexpr int rating_window_per_second = 25;
 inline constexpr Millis pairing_retry = 1s;
-inline constexpr std::size_t erasure_slice = 100;  ///< Rows expired or erased in one commit.
 
 // Expiry.
 inline constexpr Millis invitation_life = day;
@@ -135,6 +134,7 @@ inline constexpr Millis storage_busy = 2s;  ///< How long a commit waits for ano
 inline constexpr std::size_t compaction_floor = 50'000;  ///< Journal entries before a compaction.
 inline constexpr std::size_t compaction_slice = 100;     ///< Matches rewritten at a time.
 inline constexpr Millis compaction_pause = 10ms;
+inline constexpr std::size_t erasure_slice = 100;  ///< Rows deleted or erased in one commit.
 inline constexpr std::uint64_t revs_reserved = 1'000'000;
 inline constexpr std::size_t full_check_bytes = 64 * kib * kib;  ///< Larger: live tables only.
 inline constexpr std::size_t queued_queries = 256;

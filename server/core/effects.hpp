@@ -68,13 +68,16 @@ struct Expired {
 };
 
 /// Between these two, everything unfinished is saved whole. The second drops the journal's entries
-/// from before the first.
+/// from before the first, a slice at a time, going on with each `TrimmingContinued`.
 struct CompactionBegun {};
 struct CompactionEnded {};
+struct TrimmingContinued {
+  std::int64_t through = 0;  ///< The last row to go. A newer compaction may have begun by now.
+};
 
 using Change = std::variant<JournalEntry, MatchArchived, PlayerSaved, PlayerKept, BanChanged,
                             ReceiptSaved, Expired, CompactionBegun, CompactionEnded, RatingSaved,
-                            PasswordReset, AccountDeleted, ErasureContinued>;
+                            PasswordReset, AccountDeleted, ErasureContinued, TrimmingContinued>;
 
 // Reads from the store, for a request that has to wait.
 

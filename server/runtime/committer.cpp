@@ -140,8 +140,11 @@ void Committer::finish(std::vector<LookupResult> results, SteadyClock::duration 
   }
   metrics_.moves += committing_.steps_played_at.size();
   metrics_.matches_finished += committing_.matches_closed;
-  // The store's thread is idle now.
-  std::ranges::move(store_.take_sequels(), std::back_inserter(gathering_.changes));
+  // The store's thread is idle now. A hub that has retired leaves the rest to the next one, since a
+  // further commit would renew its lease.
+  if (owner_.has_hub()) {
+    std::ranges::move(store_.take_sequels(), std::back_inserter(gathering_.changes));
+  }
   release(committing_);
   if (!results.empty()) {
     owner_.looked_up(std::move(results));

@@ -21,6 +21,7 @@ class Committer {
  public:
   class Owner {
    public:
+    virtual bool has_hub() const = 0;
     virtual void deliver(Delivery& delivery) = 0;
     virtual void looked_up(std::vector<LookupResult> results) = 0;
     /// All that was waiting has been dropped, and the hub is ahead of the disk.

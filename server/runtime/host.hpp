@@ -46,7 +46,7 @@ class Host final : private Committer::Owner {
 
   Host(HostParts parts, Outlet& outlet, Owner& owner);
 
-  bool has_hub() const { return hub_ != nullptr; }
+  bool has_hub() const override { return hub_ != nullptr; }
   HubCounts counts() const { return hub_ ? hub_->counts() : HubCounts{}; }
 
   void start(std::unique_ptr<Hub> hub);

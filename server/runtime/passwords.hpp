@@ -9,7 +9,7 @@
 namespace ludus::server {
 
 /// Hashes and checks passwords with Argon2id, one at a time on a thread of low priority, so
-/// that a flood of sign-ins costs running matches nothing. Call it on the event loop.
+/// that a flood of sign-ins gives way to running matches. Call it on the event loop.
 class Passwords {
  public:
   explicit Passwords(EventLoop& loop);

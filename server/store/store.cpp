@@ -38,11 +38,12 @@ Store::Store(const std::string& path)
     : Store(std::make_unique<Sqlite>(path, Sqlite::Access::write)) {}
 
 void Store::commit(std::span<const Change> changes) {
+  // Whatever a failed commit left here was rolled back with it.
+  entries_.clear();
+  sequels_.clear();
   if (changes.empty()) {
     return;
   }
-  entries_.clear();
-  sequels_.clear();
   database_->transaction([&] {
     for (const Change& change : changes) {
       std::visit([this](const auto& content) { this->apply(content); }, change);
@@ -223,12 +224,7 @@ void Store::apply(const Expired& change) {
                 limits::key_life)};
   bool more = false;
   for (const auto& [sql, life] : deletions) {
-    std::size_t deleted = 0;
-    for (const Rows rows = database_->query(sql, change.at - life.count(), limits::erasure_slice);
-         rows->next();) {
-      ++deleted;
-    }
-    more = more || deleted == limits::erasure_slice;
+    more |= delete_slice(sql, change.at - life.count());
   }
   if (more) {
     sequels_.emplace_back(change);
@@ -242,7 +238,24 @@ void Store::apply(const CompactionBegun& /*change*/) {
 
 void Store::apply(const CompactionEnded& /*change*/) {
   write_entries();
-  database_->run("DELETE FROM journal WHERE number <= ?", compacting_through_);
+  apply(TrimmingContinued{compacting_through_});
+}
+
+// Oldest first, so that what is left always replays to the same state.
+void Store::apply(const TrimmingContinued& change) {
+  if (delete_slice("DELETE FROM journal WHERE number IN (SELECT number FROM journal "
+                   "WHERE number <= ? ORDER BY number LIMIT ?) RETURNING 1",
+                   change.through)) {
+    sequels_.emplace_back(change);
+  }
+}
+
+bool Store::delete_slice(const char* sql, std::int64_t bound) {
+  std::size_t deleted = 0;
+  for (const Rows rows = database_->query(sql, bound, limits::erasure_slice); rows->next();) {
+    ++deleted;
+  }
+  return deleted == limits::erasure_slice;
 }
 
 }  // namespace ludus::server

@@ -44,6 +44,9 @@ class Store {
   void apply(const PasswordReset& change);
   void apply(const AccountDeleted& change);
   void apply(const ErasureContinued& change);
+  void apply(const TrimmingContinued& change);
+  /// Runs a DELETE … RETURNING that takes a bound and a limit. Says whether more may be left.
+  bool delete_slice(const char* sql, std::int64_t bound);
   void write_entries();
   void add_to_history(const MatchHeader& match, Side side);
 

@@ -34,7 +34,9 @@ void Rig::send(ConnectionId id, const protocol::Request& request) {
 
 void Rig::commit() {
   Effects effects = std::exchange(hub_->effects(), {});
+  std::ranges::move(std::exchange(sequels_, {}), std::back_inserter(effects.changes));
   store_.commit(effects.changes);
+  sequels_ = store_.take_sequels();
   for (const Lookup& lookup : effects.lookups) {
     found_.push_back(store_.look_up(lookup));
   }
@@ -104,6 +106,7 @@ void Rig::fail_commit() {
 }
 
 void Rig::start_hub() {
+  sequels_.clear();
   committed_.clear();
   found_.clear();
   bot_jobs.clear();

@@ -73,6 +73,7 @@ class Rig {
   std::unique_ptr<server::Hub> hub_;
   std::map<ConnectionId, Socket> sockets_;
   ConnectionId last_id_ = 0;
+  std::vector<server::Change> sequels_;
   std::vector<server::Output> committed_;
   std::vector<server::LookupResult> found_;
 };

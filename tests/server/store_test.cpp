@@ -43,6 +43,17 @@ struct Stored {
     return commits;
   }
 
+  /// Gives a match a row of the journal for each of so many steps, and gives its record.
+  MatchRecord play(MatchRecord record, std::size_t steps) {
+    commit({MatchSaved{record}});
+    while (record.steps.size() < steps) {
+      record.steps.emplace_back("r1");
+      ++record.progress.seq;
+      commit({StepPlayed{.match = record.header.id, .step = "r1", .progress = record.progress}});
+    }
+    return record;
+  }
+
   Database& database;
   Store store;
 };
@@ -85,6 +96,31 @@ TEST_CASE_FIXTURE(Stored, "a compaction drops what came before it, and nothing a
   const Snapshot snapshot = store.recover();
   CHECK(snapshot.entries == 3);
   CHECK(snapshot.matches.at("m").steps.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Stored, "a long journal is dropped in slices, and replays whole after each") {
+  const MatchRecord record = play(match_of("m"), 2 * limits::erasure_slice);
+  commit({CompactionBegun{}, MatchSaved{record}, CompactionEnded{}});
+  for (const std::size_t rows_left : {limits::erasure_slice + 2, std::size_t{2}}) {
+    const std::vector<Change> sequels = store.take_sequels();
+    CHECK(store.recover().entries == rows_left);
+    CHECK(store.recover().matches.at("m") == record);
+    // The next compaction has not saved the match yet, so its rows must stay.
+    commit({CompactionBegun{}, sequels.at(0)});
+  }
+  CHECK(store.take_sequels().empty());
+  CHECK(store.recover().entries == 1);
+  CHECK(store.recover().matches.at("m") == record);
+}
+
+TEST_CASE_FIXTURE(Stored, "a compaction that fails to commit drops nothing later") {
+  const MatchRecord record = play(match_of("m"), limits::erasure_slice);
+  const MatchArchived once{match_of("done", white_wins)};
+  CHECK_THROWS_AS(commit({CompactionBegun{}, MatchSaved{record}, CompactionEnded{}, once, once}),
+                  StoreError);
+  commit({});
+  CHECK(commit_sequels() == 0);
+  CHECK(store.recover().matches.at("m") == record);
 }
 
 TEST_CASE_FIXTURE(Stored, "a key that is no text finds nothing") {
