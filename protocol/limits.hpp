@@ -118,7 +118,9 @@ inline constexpr Millis close_deadline = 2s;
 inline constexpr Millis accept_backoff = 100ms;
 inline constexpr std::size_t outbox_behind = 16;  ///< Messages; then new states replace old ones.
 inline constexpr int unsent_kernel_bytes = 32 * kib;
-inline constexpr std::size_t unanswered_requests = 64;  ///< Reading pauses until they are answered.
+/// Reading pauses until they are answered. Their answers can all come at once, and the largest, a
+/// watch with both rooms' chat, has about 270 KiB. So this many must fit in `outbox_close_bytes`.
+inline constexpr std::size_t unanswered_requests = 12;
 inline constexpr std::size_t outbox_pause_bytes = 64 * kib;    ///< Reading pauses.
 inline constexpr std::size_t outbox_close_bytes = 4096 * kib;  ///< The socket is closed.
 inline constexpr std::size_t messages_per_write = 8;

@@ -1,6 +1,7 @@
 // Clients that read slowly, or are sent a lot at once.
 
 import assert from 'node:assert/strict';
+import { PASSWORD } from './support/accounts.js';
 import { comeBack, greet } from './support/raw.js';
 import { cleanup } from './support/scope.js';
 import { startServer, UNLIMITED } from './support/server.js';
@@ -23,15 +24,13 @@ test('a spectator who stops reading skips states, and the players notice nothing
   const spectator = await spectate(t, server, match);
   spectator.socket.pause();
 
-  // Each renaming sends a state of over 1 KiB: in all, more than the kernel's buffers take.
+  // Each coming and going sends a state of over 1 KiB: in all, more than the kernel's buffers take.
+  // None waits for the disk, which could make this outlast the server's patience with one write.
   const states = 8000;
-  await table.ok('white', 'unwatch');
   await table.ok('black', 'unwatch');
-  // However long this takes, the spectator must not be taken for dead.
   const signsOfLife = setInterval(() => spectator.socket.pong(), 1000);
   cleanup(t, () => clearInterval(signsOfLife));
-  await repeat(states, (number) => table.white.ok('rename', { name: `Livia ${number}` }));
-  await table.rejoin('white');
+  await repeat(states, (number) => table.ok('white', number % 2 ? 'watch' : 'unwatch'));
   await table.rejoin('black');
   const { rev } = await table.play('a1', 'a2', 'b1');
 
@@ -73,7 +72,11 @@ test('a healthy client gets a whole burst, in order', async (t) => {
 
   // Each watch brings the room's last lines: many times more than may wait for one socket.
   const tab = await comeBack(t, server, black);
-  await Promise.all(Array.from({ length: 200 }, () => tab.ok('watch', { match })));
+  // They gather behind a slow request, so that as many as can be are answered at once.
+  await Promise.all([
+    tab.ok('register', { name: 'Marcus', password: PASSWORD }),
+    ...Array.from({ length: 200 }, () => tab.ok('watch', { match })),
+  ]);
   await tab.until(() => tab.all('chat').length === 200, 'the lines of each watch');
 });
 
