@@ -29,14 +29,25 @@ Expected<std::unique_ptr<Session>> open_account(const Options& options) {
   return session;
 }
 
-/// For a request after which the token is worthless.
-Outcome ask_and_forget(Session& session, const protocol::RequestBody& request,
-                       std::string_view news) {
-  Outcome outcome = ask_and_tell(session, request, news);
-  if (outcome) {
-    session.forget_identity();
+/// For a request after which the token is worthless. The profile may go back to being an earlier
+/// guest, but not an earlier account, since someone else may be next at this computer.
+Outcome ask_and_forget(const Options& options, Session& session,
+                       const protocol::RequestBody& request, std::string_view news) {
+  const Answer answer = session.ask(request);
+  if (!answer.ok) {
+    return Failure{answer.error.message};
   }
-  return outcome;
+  if (session.forget_identity()) {
+    const auto earlier = open_session(options);
+    if (!earlier) {
+      return earlier.error();
+    }
+    if ((*earlier)->welcome().player.account) {
+      return ask_and_forget(options, **earlier, protocol::SignOut{}, news);
+    }
+  }
+  put_line(news);
+  return Exit::done;
 }
 
 }  // namespace
@@ -84,7 +95,7 @@ Outcome sign_out(const Options& options) {
     return session.error();
   }
   return ask_and_forget(
-      **session, protocol::SignOut{options.everywhere},
+      options, **session, protocol::SignOut{options.everywhere},
       options.everywhere ? "You are signed out everywhere." : "You are signed out.");
 }
 
@@ -111,7 +122,8 @@ Outcome delete_account(const Options& options) {
   if (!password) {
     return password.error();
   }
-  return ask_and_forget(**session, protocol::DeleteAccount{*password}, "Your account is deleted.");
+  return ask_and_forget(options, **session, protocol::DeleteAccount{*password},
+                        "Your account is deleted.");
 }
 
 Outcome become_bot(const Options& options) {

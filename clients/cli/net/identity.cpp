@@ -139,17 +139,18 @@ std::optional<Failure> remember_identity(const fs::path& file, const std::string
   return save_identity(file, name, tokens);
 }
 
-void forget_token(const fs::path& file, const std::string& token) {
+bool forget_token(const fs::path& file, const std::string& token) {
   Expected<Identity> known = load_identity(file);
   if (!known) {
-    return;
+    return false;
   }
   std::erase(known->tokens, token);
   if (std::error_code ignored; known->tokens.empty()) {
     fs::remove(file, ignored);
-  } else {
-    save_identity(file, "", known->tokens);
+    return false;
   }
+  save_identity(file, "", known->tokens);
+  return true;
 }
 
 }  // namespace ludus::cli

@@ -30,7 +30,8 @@ Expected<Identity> load_identity(const std::filesystem::path& file);
 std::optional<Failure> remember_identity(const std::filesystem::path& file, const std::string& name,
                                          const std::string& token);
 
-/// Drops a token that has been revoked, so that the one before it is used again.
-void forget_token(const std::filesystem::path& file, const std::string& token);
+/// Drops a token that has been revoked, so that the one before it is used again. Says whether there
+/// is one.
+bool forget_token(const std::filesystem::path& file, const std::string& token);
 
 }  // namespace ludus::cli

@@ -60,7 +60,8 @@ class Session {
   std::optional<Failure> keep_token(const std::string& token) {
     return remember_identity(file_, identity_.name, token);
   }
-  void forget_identity() { forget_token(file_, welcome_.token); }
+  /// Says whether the profile has an earlier one.
+  bool forget_identity() { return forget_token(file_, welcome_.token); }
   /// Sets the one `watch`, `watch_lobby` or `watch_club` that is sent on each new connection.
   void renew_on_return(protocol::RequestBody request) { subscription_ = std::move(request); }
 

@@ -37,3 +37,15 @@ test('an account from the terminal: a rated challenge, a second computer, and th
   assertDone(await work.pipe(lines('veni vidi vici'), 'delete-account'), /deleted/);
   assertRefused(await work.run('profile', 'Livia'), /no account has this name/);
 });
+
+test('signing out leaves no earlier account on the computer', async (t) => {
+  const server = await startServer(t);
+  await registered(t, server, 'Marcus');
+  const user = await person(t, server);
+  assertDone(await user.pipe(lines(PASSWORD), 'register', 'Livia'));
+  for (const name of ['Marcus', 'Livia']) {
+    assertDone(await user.pipe(lines(PASSWORD), 'sign-in', name));
+  }
+  assertDone(await user.run('sign-out'), /^You are signed out.\n$/);
+  assert.match((await user.run('matches')).stdout, /^Guest \d+ at/);
+});
