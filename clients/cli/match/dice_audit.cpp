@@ -48,7 +48,12 @@ void DiceAudit::observe(const protocol::State& state) {
 }
 
 const std::string& DiceAudit::nonce_for(std::uint32_t ply, Side side) {
+  rolled_[side].insert(ply);
   return nonces_[side].try_emplace(ply, random_hex()).first->second;
+}
+
+void DiceAudit::refused(std::uint32_t ply, Side side) {
+  rolled_[side].erase(ply);
 }
 
 Expected<std::size_t> DiceAudit::check(const protocol::RuleSet& rules,
@@ -106,9 +111,8 @@ std::optional<Failure> DiceAudit::check_nonce(std::uint32_t ply, Side side,
   if (nonce && bots_[side]) {
     return Failure{fmt::format("the bot's roll at step {} has a nonce", ply + 1)};
   }
-  const auto sent = nonces_[side].find(ply);
-  if ((sent != nonces_[side].end() && nonce != sent->second) ||
-      nonces_[opponent(side)].contains(ply)) {
+  if ((rolled_[side].contains(ply) && nonce != nonces_[side].at(ply)) ||
+      rolled_[opponent(side)].contains(ply)) {
     return Failure{
         fmt::format("your roll at step {} did not use the nonce sent from here", ply + 1)};
   }

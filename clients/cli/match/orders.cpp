@@ -25,6 +25,10 @@ const protocol::Offer* Orders::opponents_offer() const {
 }
 
 void Orders::observe() {
+  // Left set, it would block the input if a restore brought that `seq` back.
+  if (moved_at_seq_ != scene().state.seq) {
+    moved_at_seq_.reset();
+  }
   if (opponents_offer() == nullptr) {
     first_offer_.reset();
   } else if (!first_offer_) {
@@ -185,6 +189,7 @@ void Orders::play(const std::string& typed) {
     moved_at_seq_ = move.seq;
   }
   if (overtaken && !(answer.resent && was_played(state.ply, steps))) {
+    audit_.refused(state.ply, *state.turn);
     presenter_.complain("that was not played, because the match changed first");
   } else if (!answer.ok && !overtaken && !answer.error.code.empty()) {
     presenter_.complain(answer.error.message);

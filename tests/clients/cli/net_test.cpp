@@ -135,6 +135,16 @@ TEST_CASE("a server that cheats with the dice is caught") {
   }
 }
 
+TEST_CASE("a refused roll is not held against the server, until it is sent again") {
+  AuditedMatch match("scripta");
+  const std::uint32_t blacks_roll = match.report.sides.find('b');
+  const std::string nonce = match.audit.nonce_for(blacks_roll, Side::white);
+  match.audit.refused(blacks_roll, Side::white);
+  CHECK(match.verdict() == "fair");
+  CHECK(match.audit.nonce_for(blacks_roll, Side::white) == nonce);
+  CHECK(contains(match.verdict(), "did not use the nonce"));
+}
+
 TEST_CASE("each roll has a fresh nonce, but a repeated roll keeps its own") {
   DiceAudit audit;
   const std::string first = audit.nonce_for(0, Side::white);
