@@ -38,9 +38,14 @@ Expected<std::string> read_file(const std::string& path, std::size_t max_bytes) 
 
 std::optional<Failure> write_new_file(const std::string& path, std::string_view text) {
   const File file(std::fopen(path.c_str(), "wbx"));
-  if (!file || std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() ||
-      std::fflush(file.get()) != 0) {
+  if (!file) {
     return failure_to("write", path);
+  }
+  if (std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() ||
+      std::fflush(file.get()) != 0) {
+    Failure failure = failure_to("write", path);
+    std::remove(path.c_str());  // A part of it would pass for the whole.
+    return failure;
   }
   return std::nullopt;
 }
