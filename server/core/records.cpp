@@ -28,9 +28,14 @@ bool erase_player(MatchHeader& header, std::vector<ChatLine>& chat, const std::s
   }
   if (seated) {
     header.offers.clear();
+    header.lines_said = last_line_number(header, chat);
     std::erase_if(chat, [&](const ChatLine& line) { return line.author.id == player; });
   }
   return seated;
+}
+
+std::uint32_t last_line_number(const MatchHeader& header, const std::vector<ChatLine>& chat) {
+  return std::max(header.lines_said.value_or(0), chat.empty() ? 0 : chat.back().n);
 }
 
 void add_line(std::vector<ChatLine>& chat, ChatLine line) {

@@ -52,6 +52,7 @@ struct MatchHeader {
   std::optional<std::uint32_t> round;       ///< Of its club, if it counts for the score table.
   std::optional<bool> rated;                ///< True or empty.
   std::optional<protocol::Player> invited;  ///< While a challenge waits for them.
+  std::optional<std::uint32_t> lines_said;  ///< When chat was last erased, so no number is reused.
 
   bool operator==(const MatchHeader&) const = default;
 };
@@ -171,6 +172,8 @@ void reset_password(PlayerRecord& record, std::string hash);
 /// Takes a deleted player's name and chat out of a match. Says whether they had a seat in it.
 bool erase_player(MatchHeader& header, std::vector<ChatLine>& chat, const std::string& player);
 
+/// 0 if nothing has been said.
+std::uint32_t last_line_number(const MatchHeader& header, const std::vector<ChatLine>& chat);
 /// Adds a line, and drops the oldest of its room if that is full.
 void add_line(std::vector<ChatLine>& chat, ChatLine line);
 

@@ -11,7 +11,8 @@ namespace ludus::server {
 BOOST_DESCRIBE_STRUCT(ClockRecord, (), (left, lag_quota, running, since))
 BOOST_DESCRIBE_STRUCT(MatchHeader, (),
                       (id, rules, listed, time_control, created_at, players, seeks, seed, result,
-                       offers, offers_made, muting, rematch, club, round, rated, invited))
+                       offers, offers_made, muting, rematch, club, round, rated, invited,
+                       lines_said))
 BOOST_DESCRIBE_STRUCT(Progress, (), (seq, active_at, clock))
 BOOST_DESCRIBE_STRUCT(MatchRecord, (), (header, progress, steps, nonces, chat))
 BOOST_DESCRIBE_STRUCT(SeekRecord, (), (id, player, rules, clock, rated, rating, since))

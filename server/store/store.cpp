@@ -58,6 +58,12 @@ LookupResult Store::look_up(const Lookup& lookup) {
     if (lookup.match) {
       result.match = read_archived(*database_, *lookup.match);
     }
+    if (result.match) {
+      // The hub may store this copy again, after the erasure has passed it.
+      for (const Rows rows = database_->query("SELECT player FROM erasures"); rows->next();) {
+        erase_player(result.match->header, result.match->chat, std::string(rows->text(0)));
+      }
+    }
     if (lookup.credential) {
       result.holder = read_holder(*database_, *lookup.credential);
     }

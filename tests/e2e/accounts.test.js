@@ -150,6 +150,10 @@ test('deleting an account frees its name, and takes it out of its matches', asyn
     assert.doesNotMatch((await server.admin('show', match)).stdout, /Livia/);
   }
   assert.equal((await http(server, '/api/players/Livia')).status, 404);
+  // Clients would take a line with the number of her erased one for a repeat.
+  const winner = await comeBack(t, server, marcus);
+  await winner.watch(past.match);
+  assert.equal((await winner.ok('chat', { match: past.match, text: 'vale' })).line, 2);
   const board = await getJson(server, '/api/leaderboards/merils', 'Leaderboard');
   assert.deepEqual(
     board.players.map(({ name }) => name),
@@ -193,6 +197,7 @@ test('the library knows that a deletion worked when its answer is lost', async (
 test('a database of format 1 opens whole', async (t) => {
   const server = await startServer(t);
   await server.stop();
+  server.port = 0;
   await copyFile(join(ROOT, 'tests/data/format-1.db'), join(server.data, 'ludus.db'));
   const stored = JSON.parse(await readFile(join(ROOT, 'tests/data/format-1.json'), 'utf8'));
   await server.start();

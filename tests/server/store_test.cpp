@@ -209,6 +209,9 @@ TEST_CASE_FIXTURE(Stored, "a deleted player is erased from their matches a slice
   }
   changes.emplace_back(AccountDeleted{"w"});
   commit(changes);
+  for (std::size_t i = 0; i <= limits::erasure_slice; ++i) {
+    CHECK(store.look_up({.match = std::to_string(i)}).match->header.players.white->name != "Livia");
+  }
   CHECK(commit_sequels() == 1);
 
   CHECK(database.number("SELECT count(*) FROM archive WHERE record LIKE '%Livia%'") == 0);

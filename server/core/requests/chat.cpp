@@ -50,7 +50,7 @@ Outcome handle(const Call& call, const protocol::Say& request, Table& table) {
   if (!world.allows(call.visitor.chat_lines, limits::chat_lines)) {
     return Error{code::rate_limited, "you are chatting too fast; wait a few seconds"};
   }
-  const ChatLine line{.n = match.chat.empty() ? 1 : match.chat.back().n + 1,
+  const ChatLine line{.n = last_line_number(match.header, match.chat) + 1,
                       .room = match.side_of(call.visitor.id()) ? Room::players : Room::spectators,
                       .author = call.visitor.player(),
                       .text = request.text};
