@@ -186,6 +186,7 @@ Expected<std::string> restore(const fs::path& data, const fs::path& file) {
     const Contents contents = check_contents(draft.path());
     skip_used_revs(draft.path());
     give_to_owner_of(folder->path(), draft.path());
+    sync(draft.path());  // What can be slow or fail comes before the folder is without a database.
     const std::string moved = move_aside(folder->database());
     draft.publish();
     return fmt::format("restored to {} ({})\n{}{}", folder->database(), contents.summary, moved,
