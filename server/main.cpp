@@ -134,7 +134,7 @@ struct Machine {
   EventLoop loop;
   std::unique_ptr<Listener> listener;
   Metrics metrics;
-  SearchPool search{loop, options.bot_threads, options.data};
+  SearchPool search{loop, options.bot_threads, options.data, options.hub.rate_limits};
   Passwords passwords{loop};
 };
 

@@ -140,8 +140,8 @@ void Committer::finish(std::vector<LookupResult> results, SteadyClock::duration 
   }
   metrics_.moves += committing_.steps_played_at.size();
   metrics_.matches_finished += committing_.matches_closed;
-  // The store's thread is idle now. A hub that has retired leaves the rest to the next one, since a
-  // further commit would renew its lease.
+  // The store's thread is idle now. A further commit would renew the lease of a hub that has
+  // retired, so then the rest waits for the next hub's sweep or compaction.
   if (owner_.has_hub()) {
     std::ranges::move(store_.take_sequels(), std::back_inserter(gathering_.changes));
   }

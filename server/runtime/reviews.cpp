@@ -20,7 +20,8 @@ Reviews::Subject::Subject(Game played) : game(std::move(played)) {
   key = protocol::blake2b(text);
 }
 
-Reviews::Reviews(EventLoop& loop, const ReviewOptions& options) : loop_(loop), options_(options) {
+Reviews::Reviews(EventLoop& loop, const ReviewOptions& options, std::size_t per_asker)
+    : loop_(loop), options_(options), per_asker_(per_asker) {
   worker_.post([] {
     const sched_param none{};
     sched_setscheduler(0, SCHED_IDLE, &none);  // On Linux, for this thread alone.
@@ -35,8 +36,7 @@ std::optional<std::string> Reviews::ask(const std::string& asker, const Subject&
   if (!running_.contains(subject.key)) {
     const auto is_own = [&](const auto& entry) { return entry.second.asker == asker; };
     if (running_.size() >= limits::running_reviews ||
-        std::cmp_greater_equal(std::ranges::count_if(running_, is_own),
-                               limits::reviews_per_asker)) {
+        std::cmp_greater_equal(std::ranges::count_if(running_, is_own), per_asker_)) {
       return std::nullopt;
     }
     running_[subject.key] = {asker};

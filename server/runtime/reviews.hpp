@@ -25,7 +25,7 @@ class Reviews {
     std::string key;                    ///< The same for the same rules and steps.
   };
 
-  Reviews(EventLoop& loop, const ReviewOptions& options);
+  Reviews(EventLoop& loop, const ReviewOptions& options, std::size_t per_asker);
 
   /// The JSON of a protocol::ReviewProgress. It starts the review if need be, and gives nothing if
   /// too many are running, in all or for this asker.
@@ -47,6 +47,7 @@ class Reviews {
 
   EventLoop& loop_;
   ReviewOptions options_;
+  std::size_t per_asker_;
   std::map<std::string, Running> running_;
   std::list<Kept> kept_;  ///< The one asked for last is first.
   std::size_t kept_bytes_ = 0;

@@ -35,11 +35,13 @@ SolvedTables open_tables(const std::filesystem::path& folder) {
 }  // namespace
 
 SearchPool::SearchPool(EventLoop& loop, std::size_t bot_threads,
-                       const std::filesystem::path& data_folder)
+                       const std::filesystem::path& data_folder, bool rate_limits)
     : loop_(loop),
       tables_(open_tables(data_folder)),
+      analyses_per_asker_(rate_limits ? limits::analyses_per_asker : limits::queued_analyses),
       bot_lanes_(bot_threads),
-      reviews_(loop, {.tables = &tables_, .stop = &stop_}) {
+      reviews_(loop, {.tables = &tables_, .stop = &stop_},
+               rate_limits ? limits::reviews_per_asker : limits::running_reviews) {
   for (Lane& lane : bot_lanes_) {
     lane.worker.lower_priority();
   }
@@ -73,7 +75,7 @@ bool SearchPool::analyse(const std::string& asker, Game game, Millis time,
                          std::function<void(Analysis)> done) {
   const auto own = analyses_by_asker_.find(asker);
   if (analyses_ >= limits::queued_analyses ||
-      (own != analyses_by_asker_.end() && own->second >= limits::analyses_per_asker)) {
+      (own != analyses_by_asker_.end() && own->second >= analyses_per_asker_)) {
     return false;
   }
   ++analyses_;

@@ -21,7 +21,8 @@ namespace ludus::server {
 class SearchPool {
  public:
   /// Maps the solved tables in `data_folder`, and logs those that it refuses.
-  SearchPool(EventLoop& loop, std::size_t bot_threads, const std::filesystem::path& data_folder);
+  SearchPool(EventLoop& loop, std::size_t bot_threads, const std::filesystem::path& data_folder,
+             bool rate_limits);
   ~SearchPool();
 
   void choose(AskBot job, std::function<void(Step)> done);
@@ -43,6 +44,7 @@ class SearchPool {
   EventLoop& loop_;
   std::atomic<bool> stop_ = false;
   const SolvedTables tables_;
+  const std::size_t analyses_per_asker_;
   std::map<std::string, std::size_t> analyses_by_asker_;
   std::size_t analyses_ = 0;
   std::vector<Lane> bot_lanes_;

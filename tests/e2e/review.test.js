@@ -5,7 +5,7 @@ import { getJson, http } from './support/http.js';
 import { connectClient } from './support/library.js';
 import { runLudus } from './support/program.js';
 import { assertValid } from './support/schema.js';
-import { startServer } from './support/server.js';
+import { startServer, UNLIMITED } from './support/server.js';
 import { ROTA_WIN, startMatch } from './support/table.js';
 import { test } from './support/test.js';
 
@@ -41,6 +41,12 @@ test('a finished match has one review, by its id, its record or its steps', asyn
   const { run } = await person(t, server);
   assert.deepEqual(JSON.parse((await run('review', match, '--json')).stdout), review);
   await assert.rejects(api.review({ match, rules: 'rota' }), { code: 'bad_request' });
+});
+
+test('with rate limits off, one address may run more reviews', async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  for (const step of ['l1', 'l2', 'l3'])
+    assert.equal((await ask(server, longGame(step))).total, 33);
 });
 
 test('while reviews run, a bot moves, and a third review must wait', async (t) => {
