@@ -89,6 +89,7 @@ test('a server uses the sound tables in its data folder', async (t) => {
   await solve(t, ['ur:2', '--data', server.data]);
   const { table } = await solve(t, ['ur-masters:2', '--data', server.data]);
   await writeFile(table, withByteFlipped(await readFile(table), 9000));
+  server.port = 0;
   await server.restart('stop');
 
   const analyse = (rules) =>

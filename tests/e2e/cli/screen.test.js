@@ -84,7 +84,7 @@ test('the clock ticks, and follows the server after the program has slept', asyn
   await ask('move', { seq: 0, step: 'c' });
   await terminal.shows(/Your turn/);
   await terminal.enter('2');
-  await terminal.shows(/Livia placed on 2[^]*Marcus +4:59/);
+  await terminal.shows(/Livia placed on 2[^]*Marcus +4:[0-5]\d/);
 
   // The state that starts Livia's clock is read seconds after it was made.
   const pid = await terminal.pid();

@@ -135,6 +135,7 @@ test("one command moves a SQLite server's data into PostgreSQL", async (t) => {
 
 test('a running node follows a database that is put back to an earlier epoch', async (t) => {
   const { postgres, nodes } = await startCluster(t, 1);
+  nodes[0].port = 0;
   await nodes[0].restart('stop');
   const table = await startMatch(t, nodes[0]);
   await postgres.stop();

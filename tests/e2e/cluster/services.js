@@ -1,10 +1,9 @@
 // A real PostgreSQL and a real NATS server on loopback, and nodes that use them.
 
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { chown } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { http } from '../support/http.js';
+import { freePort } from '../support/ports.js';
 import { Program } from '../support/program.js';
 import { cleanup, poll, scratchFolder } from '../support/scope.js';
 import { startServer } from '../support/server.js';
@@ -12,14 +11,6 @@ import { startServer } from '../support/server.js';
 /** PostgreSQL will not run as root. */
 const NOBODY = 65534;
 const UNPRIVILEGED = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
-
-async function freePort() {
-  const probe = createServer();
-  await once(probe.listen(0, '127.0.0.1'), 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 class Service {
   constructor(t, parts) {

@@ -13,6 +13,7 @@ export async function listening(program) {
 }
 
 export class Server {
+  /** Set it to 0 before a restart if no client came yet: then nothing keeps others off the port. */
   port = 0;
   /** The current or latest process. */
   program;

@@ -86,6 +86,7 @@ async function playEach(t, games) {
     const verdict = `${state.players[winner].name} wins`;
     await sees(pages[winner], 'You win');
     await sees(pages[winner === 'white' ? 'black' : 'white'], verdict);
+    await sees(pages.watcher, verdict);
     await hears(pages.watcher, verdict);
     const onBoard = Object.keys(state.position[winner].places).length;
     assert.equal(

@@ -63,5 +63,6 @@ test("a record's review shows its progress, and tells luck from skill", async (t
     .getByRole('progressbar')
     .waitFor();
   release();
-  await page.getByText(/^Luck gave white \d+\.\d points\. Skill /).waitFor();
+  // Reviews get only the time that nothing else wants, and another browser is at work.
+  await page.getByText(/^Luck gave white \d+\.\d points\. Skill /).waitFor({ timeout: 180_000 });
 });

@@ -3,22 +3,14 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { connect } from 'node:tls';
+import { freePort } from '../../support/ports.js';
 import { cleanup, poll, scratchFolder } from '../../support/scope.js';
 import { adapted, startInstalled, tool } from './support.js';
 
 /** The browser's name for the loopback address. */
 const NAME = 'classroom.test';
-
-async function freePorts(count) {
-  const listeners = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(listeners.map((listener) => once(listener, 'listening')));
-  const ports = listeners.map((listener) => listener.address().port);
-  await Promise.all(listeners.map((listener) => once(listener.close(), 'close')));
-  return ports;
-}
 
 async function makeCertificate(folder) {
   const [certificate, key] = [join(folder, 'fullchain.pem'), join(folder, 'privkey.pem')];
@@ -94,7 +86,7 @@ function accepts(port, ca) {
 /** Starts the proxy that `configure` gives a command for. `ca` and `certificate` vouch for it. */
 export async function startTlsProxy(t, server, configure, base) {
   const folder = await scratchFolder(t);
-  const [port, plainPort] = await freePorts(2);
+  const [port, plainPort] = [await freePort(), await freePort()];
   const { certificate, key } = await makeCertificate(folder);
   const upstream = `127.0.0.1:${server.port}`;
   const command = await configure({ folder, port, plainPort, upstream, certificate, key });
