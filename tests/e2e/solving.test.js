@@ -8,12 +8,12 @@ import { assertDone, assertRefused } from './cli/support.js';
 import { getJson } from './support/http.js';
 import { runLudus, startLudus } from './support/program.js';
 import { assertValid } from './support/schema.js';
-import { poll, scratchFolder } from './support/scope.js';
+import { LONG_PATIENCE_MS, poll, scratchFolder } from './support/scope.js';
 import { startServer } from './support/server.js';
 import { test } from './support/test.js';
 
 async function solve(t, args, options) {
-  const run = await runLudus(t, ['solve', ...args, '--json'], options);
+  const run = await runLudus(t, ['solve', ...args, '--json'], { ms: LONG_PATIENCE_MS, ...options });
   assertDone(run);
   const report = JSON.parse(run.stdout);
   assertValid('SolveReport', report);

@@ -10,7 +10,7 @@ import WebSocket from 'ws';
 import { startFront } from '../../e2e/support/front.js';
 import { playToEnd } from '../../e2e/support/library.js';
 import { isolatedEnv, Program, ROOT } from '../../e2e/support/program.js';
-import { cleanup, scratchFolder } from '../../e2e/support/scope.js';
+import { cleanup, LONG_PATIENCE_MS, scratchFolder } from '../../e2e/support/scope.js';
 import { startServer, UNLIMITED } from '../../e2e/support/server.js';
 import { seededPicker } from '../../e2e/support/table.js';
 import { test } from '../../e2e/support/test.js';
@@ -52,7 +52,7 @@ test("the packed library installs into an empty folder, and runs the manual's pl
   const [, link] = await host.output(/^Playing (?:white|black) at (\S+)\n/);
   assert.ok(link.startsWith(`${front.url}/m/`), link);
   const guest = run(link);
-  const endings = await Promise.all([host.exit(), guest.exit()]);
+  const endings = await Promise.all([host, guest].map((player) => player.exit(LONG_PATIENCE_MS)));
   for (const { code, stdout, stderr } of endings) {
     assert.equal(code, 0, stderr);
     assert.match(stdout, /\nWinner: (white|black) \(home\)\nThe dice were fair\n$/);

@@ -1,9 +1,11 @@
 // Whole matches through piped terminals.
 
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { binary, isolatedEnv, Program } from '../support/program.js';
 import { greet } from '../support/raw.js';
 import { startServer, UNLIMITED } from '../support/server.js';
 import { seededPicker } from '../support/table.js';
@@ -186,4 +188,15 @@ test('mistakes get one line with the cause and the fix', async (t) => {
   );
   await server.stop();
   assertRefused(await user.run('play'), /no server is running there; start ludus-server/);
+});
+
+test('an export that cannot be written leaves no part of a record', async (t) => {
+  const { user, match, ask } = await terminalMatch(t, await startServer(t));
+  await ask('resign');
+  const file = join(user.home, 'game.ludus');
+  const withNoRoom = ['-c', `trap '' XFSZ; ulimit -f 0; exec "$@"`, 'sh', binary('ludus')];
+  const env = isolatedEnv(user.home, user.env);
+  const run = new Program(t, 'sh', [...withNoRoom, 'export', match, '-o', file], { env });
+  assertRefused(await run.exit(), /cannot write .*game.ludus: File too large/);
+  assert.equal(existsSync(file), false);
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { cp, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { terminalMatch } from '../cli/support.js';
 import { http, report } from '../support/http.js';
 import { playSteps, startLibraryMatch } from '../support/library.js';
 import { runProgram } from '../support/program.js';
@@ -93,6 +94,18 @@ test('a restore goes back in time, and connected clients follow it', async (t) =
   assert.deepEqual((await comeBack(t, server, latecomer)).player, latecomer.player);
   await duel.white.until(({ ply }) => ply === 4);
   assert.equal((await duel.white.move('5')).result.winner, 'white');
+});
+
+test('a terminal can play again the move that a restore undid', async (t) => {
+  const server = await startServer(t);
+  const { livia } = await terminalMatch(t, server);
+  const file = await backUp(t, server);
+  livia.type('c');
+  await livia.output(/Livia placed on c/);
+  await restore(t, server, file);
+  await livia.output(/Reconnected[^]*Your turn/);
+  livia.type('2');
+  await livia.output(/Livia placed on 2/);
 });
 
 test('a restore names the matches whose seeds may have been shown since', async (t) => {

@@ -89,10 +89,11 @@ export class Program {
   }
 
   /** Waits for the end, and gives `{code, signal, stdout, stderr}`. */
-  async exit() {
+  async exit(ms) {
     await this.#changes.until(
       () => this.ending,
       () => `the end of ${this.describe()}`,
+      ms,
     );
     assert.doesNotMatch(this.stderr, SANITIZER_REPORT, this.describe());
     return { ...this.ending, stdout: this.stdout, stderr: this.stderr };
@@ -114,11 +115,11 @@ export async function startProgram(t, name, args, { home, env } = {}) {
   return new Program(t, binary(name), args, { env: isolatedEnv(home, env), cwd: home });
 }
 
-/** Runs a built binary to its end, with `input` piped in. */
-export async function runProgram(t, name, args, { input, ...options } = {}) {
+/** Runs a built binary to its end, with `input` piped in. Long work may be given more `ms`. */
+export async function runProgram(t, name, args, { input, ms, ...options } = {}) {
   const program = await startProgram(t, name, args, options);
   program.endInput(input);
-  return program.exit();
+  return program.exit(ms);
 }
 
 export const startLudus = (t, args, options) => startProgram(t, 'ludus', args, options);

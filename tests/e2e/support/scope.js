@@ -7,6 +7,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** How long any one wait may take. Only a failing test uses it up, so it suits slow builds too. */
 export const PATIENCE_MS = 30_000;
+/** For one wait that covers seconds of work, such as a solve or a whole game. */
+export const LONG_PATIENCE_MS = 180_000;
 
 const cleanups = new WeakMap();
 

@@ -1,6 +1,7 @@
 // The review in the browser: its graph, its mistakes, and trying them again.
 
 import assert from 'node:assert/strict';
+import { LONG_PATIENCE_MS } from '../support/scope.js';
 import { startServer } from '../support/server.js';
 import { ROTA_WIN, startMatch } from '../support/table.js';
 import { test } from '../support/test.js';
@@ -64,5 +65,7 @@ test("a record's review shows its progress, and tells luck from skill", async (t
     .waitFor();
   release();
   // Reviews get only the time that nothing else wants, and another browser is at work.
-  await page.getByText(/^Luck gave white \d+\.\d points\. Skill /).waitFor({ timeout: 180_000 });
+  await page
+    .getByText(/^Luck gave white \d+\.\d points\. Skill /)
+    .waitFor({ timeout: LONG_PATIENCE_MS });
 });
