@@ -15,6 +15,7 @@ namespace {
 
 constexpr int connect_ms = 2000;
 constexpr int write_ms = 500;
+constexpr int drain_ms = 500;
 constexpr int ping_ms = 1000;
 constexpr int pings_unanswered = 2;
 constexpr int for_ever = -1;
@@ -87,6 +88,12 @@ Bus::Bus(EventLoop& loop, const std::string& urls) : parts_(new Parts{loop}) {
 }
 
 Bus::~Bus() {
+  // The library frees messages on a thread of its own, and loses those that outlast that thread.
+  for (const Parts::Subscription& subscription : parts_->subscriptions) {
+    if (is_connected() && natsSubscription_DrainTimeout(subscription.handle, drain_ms) == NATS_OK) {
+      natsSubscription_WaitForDrainCompletion(subscription.handle, drain_ms);
+    }
+  }
   natsConnection_Close(parts_->connection);
   for (const Parts::Subscription& subscription : parts_->subscriptions) {
     natsSubscription_Destroy(subscription.handle);
