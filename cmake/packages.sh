@@ -16,12 +16,14 @@ build npm npm
 build boost libboost_url.so
 build libcli11-dev <CLI/CLI.hpp>
 build libcmark-dev <cmark.h>
+build libcurl4-openssl-dev <curl/curl.h>
 build libedit-dev <histedit.h>
 build libfmt-dev <fmt/core.h>
 build libicu-dev <unicode/ucsdet.h>
 build liblemon-dev <lemon/matching.h>
 build libqrcodegencpp-dev <qrcodegen/qrcodegen.hpp>
 build libnats-dev <nats/nats.h>
+build libpng-dev <png.h>
 build libpq-dev <postgresql/libpq-fe.h>
 build libsodium-dev <sodium.h>
 build libspdlog-dev <spdlog/spdlog.h>
@@ -30,6 +32,7 @@ build libssl-dev <openssl/ssl.h>
 build libtomlplusplus-dev <toml++/toml.h>
 build libzip-dev <zip.h>
 build nlohmann-json3-dev <nlohmann/json.hpp>
+build zlib1g-dev <zlib.h>
 package dpkg-dev dpkg-shlibdeps
 package file file
 deploy git git

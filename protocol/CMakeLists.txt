@@ -10,9 +10,11 @@ add_library(ludus_protocol STATIC
   json/writer.cpp
   names.cpp
   page.cpp
+  push_services.cpp
   text.cpp
   url.cpp
-  validate.cpp)
+  validate.cpp
+  word_list.cpp)
 target_link_libraries(ludus_protocol
   PUBLIC ludus_engine Boost::headers fmt::fmt
   PRIVATE Boost::url nlohmann_json::nlohmann_json PkgConfig::cmark PkgConfig::icu PkgConfig::sodium)

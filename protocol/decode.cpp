@@ -42,6 +42,7 @@ template Expected<PuzzleQuery> decode_document(std::string_view);
 template Expected<Catalogue> decode_document(std::string_view);
 template Expected<ExportPage> decode_document(std::string_view);
 template Expected<Leaderboard> decode_document(std::string_view);
+template Expected<Order> decode_document(std::string_view);
 template Expected<Profile> decode_document(std::string_view);
 template Expected<RatingHistory> decode_document(std::string_view);
 template Expected<MatchReport> decode_document(std::string_view);

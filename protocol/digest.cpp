@@ -75,4 +75,23 @@ std::string random_bytes(std::size_t count) {
   return bytes;
 }
 
+std::string to_base64url(std::string_view bytes) {
+  constexpr int variant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
+  std::string text(sodium_base64_encoded_len(bytes.size(), variant) - 1, '\0');
+  sodium_bin2base64(text.data(), text.size() + 1, bytes_of(bytes), bytes.size(), variant);
+  return text;
+}
+
+std::optional<std::string> from_base64url(std::string_view text) {
+  std::string bytes(text.size(), '\0');
+  std::size_t length = 0;
+  if (text.empty() ||
+      sodium_base642bin(bytes_of(bytes), bytes.size(), text.data(), text.size(), "=", &length,
+                        nullptr, sodium_base64_VARIANT_URLSAFE_NO_PADDING) != 0) {
+    return std::nullopt;
+  }
+  bytes.resize(length);
+  return bytes;
+}
+
 }  // namespace ludus::protocol

@@ -317,6 +317,38 @@ struct ExportPage {
 };
 BOOST_DESCRIBE_STRUCT(ExportPage, (), (matches, next))
 
+/// Finished public matches that are worth a look.
+struct Showcase {
+  std::vector<MatchSummary> recent;
+  std::vector<MatchSummary> notable;
+};
+BOOST_DESCRIBE_STRUCT(Showcase, (), (recent, notable))
+
+/// For how many days things are stored.
+struct Retention {
+  int unused_guests = 0;
+  int aborted_matches = 0;
+  int notices = 0;
+  int reports = 0;
+  int clubs = 0;
+};
+BOOST_DESCRIBE_STRUCT(Retention, (), (unused_guests, aborted_matches, notices, reports, clubs))
+
+/// What the operator says about the server.
+struct SiteInfo {
+  std::string name = "Ludus";
+  std::optional<std::string> contact;
+  std::optional<std::vector<PageBlock>> imprint;
+  std::optional<std::vector<PageBlock>> privacy;
+  Retention retention;
+};
+BOOST_DESCRIBE_STRUCT(SiteInfo, (), (name, contact, imprint, privacy, retention))
+
+struct DeviceToken {
+  Nullable<std::string> token;
+};
+BOOST_DESCRIBE_STRUCT(DeviceToken, (), (token))
+
 struct Health {
   std::string status;
   std::string version;

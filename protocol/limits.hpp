@@ -131,6 +131,42 @@ inline constexpr int rating_window = 100;  ///< In quick pairing, at first.
 inline constexpr int rating_window_per_second = 25;
 inline constexpr Millis pairing_retry = 1s;
 
+// Notices and pushes.
+inline constexpr std::size_t notices_per_player =
+    20;  ///< Of finished matches; the oldest gives way.
+inline constexpr std::size_t notices_in_all = 20'000;
+inline constexpr Millis notice_life = 30 * day;
+inline constexpr Millis inbox_batch = 100ms;
+inline constexpr Millis tournament_reminder = 10min;
+inline constexpr Millis low_time = 6h;  ///< In correspondence.
+inline constexpr std::size_t push_endpoint_bytes = 2 * kib;
+inline constexpr std::size_t matches_per_push = 100;
+/// For each recipient. Strangers can cause invitations, and must not use up the others.
+inline constexpr Rate pushes{.burst = 60, .interval = 5s};
+inline constexpr Rate pushed_invitations{.burst = 5, .interval = 10min};
+inline constexpr Millis push_deadline = 10s;
+inline constexpr Millis push_life = 3 * day;  ///< At the push service.
+inline constexpr int push_retries = 3;
+inline constexpr Millis first_push_retry = 2s;  ///< Each later one waits ten times as long.
+inline constexpr Millis longest_push_retry = 1h;
+inline constexpr std::size_t connections_per_push_service = 16;
+inline constexpr Queue queued_pushes{.per_address = 2000, .in_all = 10'000};
+
+// Moderation.
+inline constexpr std::size_t blocks_per_player = 256;
+inline constexpr std::size_t player_id_chars = 32;
+inline constexpr std::size_t note_chars = 500;
+inline constexpr std::size_t evidence_lines = 40;
+inline constexpr Rates reports{{.burst = 10, .interval = 10min}, {.burst = 200, .interval = 1min}};
+inline constexpr Millis report_life = 180 * day;  ///< Also of the moderators' log.
+inline constexpr Millis longest_silence = 365 * day;
+inline constexpr std::size_t moderation_page_size = 50;
+inline constexpr std::size_t moderation_pages = 200;
+inline constexpr std::size_t search_chars = 200;
+inline constexpr std::size_t operator_file_bytes = 256 * kib;  ///< A word list, or a page.
+inline constexpr std::size_t server_name_chars = 48;
+inline constexpr std::size_t contact_chars = 200;
+
 // Expiry.
 inline constexpr Millis invitation_life = day;
 inline constexpr Millis idle_match_life = 30 * day;
@@ -142,6 +178,7 @@ inline constexpr Millis used_club_life = 400 * day;
 /// room.
 inline constexpr Millis leftover_life = day;
 inline constexpr Millis absent_seek_life = 60s;
+inline constexpr Millis lasting_seek_life = 7 * day;  ///< In correspondence; also of an open seat.
 inline constexpr Millis transfer_code_life = 10min;
 inline constexpr Millis key_life = day;
 inline constexpr Millis expiry_sweep = 1h;
@@ -190,11 +227,13 @@ inline constexpr Rate new_guests{.burst = 1000, .interval = 1s};
 inline constexpr Rate archived{.burst = 128 * 1024, .interval = 1s};  ///< In KiB.
 inline constexpr std::size_t matches_per_address = 1000;  ///< Unfinished ones that it has opened.
 inline constexpr std::size_t clubs_per_address = 100;
+inline constexpr std::size_t lasting_seeks_per_address = 500;
 inline constexpr std::size_t addresses_tracked = 100'000;  ///< Besides those with a connection.
 
 // The server's capacity, unless its operator chooses another.
 inline constexpr std::size_t usual_max_matches = 20'000;  ///< Unfinished ones.
 inline constexpr std::size_t usual_max_clubs = 10'000;
+inline constexpr std::size_t lasting_seeks = 20'000;
 
 // What a player keeps; the oldest gives way.
 inline constexpr std::size_t devices_per_player = 16;
@@ -209,6 +248,9 @@ inline constexpr std::size_t lobby_pages = 50;
 inline constexpr std::size_t lobby_seek_pools = 50;
 inline constexpr Millis lobby_batch = 500ms;
 inline constexpr std::size_t past_matches_page_size = 20;
+inline constexpr std::size_t showcase_size = 200;  ///< The latest, among which some are notable.
+inline constexpr std::size_t showcase_shown = 4;   ///< Of each kind.
+inline constexpr std::size_t showcase_min_steps = 6;
 inline constexpr std::size_t leaderboard_size = 100;
 inline constexpr std::size_t leaderboard_rows_read = 6400;  ///< To pass over ratings that lie idle.
 inline constexpr std::size_t rating_points = 200;
@@ -236,7 +278,7 @@ inline constexpr std::size_t outbox_pause_bytes = 64 * kib;    ///< Reading paus
 inline constexpr std::size_t outbox_close_bytes = 4096 * kib;  ///< The socket is closed.
 inline constexpr std::size_t messages_per_write = 8;
 inline constexpr std::size_t fan_out_slice = 16;  ///< Spectators written to in one turn.
-inline constexpr std::size_t admin_command_bytes = kib;
+inline constexpr std::size_t admin_command_bytes = 4 * kib;
 
 // Storage.
 inline constexpr Millis heartbeat_live = 1s;    ///< While a clock or a first-turn timer runs.

@@ -99,10 +99,14 @@ struct Welcome {
   bool chat = true;
   std::optional<std::string> public_url;
   std::vector<MatchSummary> challenges;
+  std::optional<std::vector<Notice>> inbox;
+  std::optional<std::string> push_key;
+  std::optional<bool> pushing;  ///< This device has a subscription.
+  std::optional<bool> moderator;
 };
 BOOST_DESCRIBE_STRUCT(Welcome, (),
                       (protocol, limits, player, token, matches, seeks, clubs, chat, public_url,
-                       challenges))
+                       challenges, inbox, push_key, pushing, moderator))
 
 struct Seat {
   std::string id;
@@ -188,6 +192,13 @@ struct Chat {
   std::vector<ChatLine> lines;
 };
 BOOST_DESCRIBE_STRUCT(Chat, (), (match, lines))
+
+struct ChatDeleted {
+  static constexpr std::string_view type = "chat_deleted";
+  std::string match;
+  std::vector<std::uint32_t> lines;
+};
+BOOST_DESCRIBE_STRUCT(ChatDeleted, (), (match, lines))
 
 struct Muted {
   static constexpr std::string_view type = "muted";
@@ -309,6 +320,6 @@ BOOST_DESCRIBE_STRUCT(Unknown, (), ())
 
 using Message =
     std::variant<State, Ok, Error, Welcome, Spectators, Chat, Muted, Seeks, Paired, Lobby, Club,
-                 ClubClosed, You, Challenges, News, Desk, Standing, Unknown>;
+                 ClubClosed, You, Challenges, News, Desk, Standing, Inbox, ChatDeleted, Unknown>;
 
 }  // namespace ludus::protocol

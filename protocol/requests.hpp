@@ -9,6 +9,8 @@
 #include "engine/core/route.hpp"
 #include "protocol/club_requests.hpp"
 #include "protocol/common.hpp"
+#include "protocol/moderation.hpp"
+#include "protocol/notices.hpp"
 
 namespace ludus::protocol {
 
@@ -367,7 +369,8 @@ using RequestBody =
                  ChangePassword, DeleteAccount, BecomeBot, DeclineChallenge, FinishStep,
                  FinishPuzzle, NextPuzzle, ListProgress, EnterCode, SetClub, RenewCode, NameMember,
                  AddPupils, SetHost, SetResult, AddResult, NewSeason, SetHomework, DropHomework,
-                 Announce, SetEntry>;
+                 Announce, SetEntry, ClearInbox, SubscribePush, UnsubscribePush, Block, ListBlocks,
+                 ReportPlayer, ReportChat>;
 
 struct Request {
   std::optional<RequestId> id;

@@ -189,6 +189,47 @@ Fault check(const FinishStep& finish) {
   return check_exercise_id(R"("step")", finish.step);
 }
 
+Fault check(const SubscribePush& push) {
+  constexpr std::size_t point_bytes = 65;
+  constexpr std::size_t secret_bytes = 16;
+  if (push.endpoint.size() > limits::push_endpoint_bytes) {
+    return Failure{fmt::format("\"endpoint\" may have {} bytes", limits::push_endpoint_bytes)};
+  }
+  const std::string point = from_base64url(push.p256dh).value_or("");
+  if (point.size() != point_bytes || point.front() != '\4') {
+    return Failure{R"("p256dh" must be an uncompressed P-256 point in base64url)"};
+  }
+  if (from_base64url(push.auth).value_or("").size() != secret_bytes) {
+    return Failure{R"("auth" must be 16 bytes in base64url)"};
+  }
+  return std::nullopt;
+}
+
+Fault check_note(const std::optional<std::string>& note) {
+  return note ? check_text("a note", *note, limits::note_chars) : std::nullopt;
+}
+
+Fault check_player_id(const std::string& id) {
+  return check_text("a player's id", id, limits::player_id_chars);
+}
+
+Fault check(const Block& block) {
+  return check_player_id(block.player);
+}
+
+Fault check_report(const auto& report) {
+  const Fault fault = check_player_id(report.player);
+  return fault ? fault : check_note(report.note);
+}
+
+Fault check(const ReportPlayer& report) {
+  return check_report(report);
+}
+
+Fault check(const ReportChat& report) {
+  return check_report(report);
+}
+
 template <class Other>
 Fault check(const Other& /*request*/) {
   return std::nullopt;
@@ -226,6 +267,26 @@ std::optional<Failure> check_exercise_id(std::string_view what, std::string_view
 
 std::optional<Failure> validate(const RequestBody& request) {
   return std::visit([](const auto& body) { return check_all(body); }, request);
+}
+
+std::optional<Failure> validate(const Order& order) {
+  if (Fault fault = check_text("\"subject\"", order.subject, limits::search_chars)) {
+    return fault;
+  }
+  if (Fault fault = order.name ? check_account_name(*order.name) : std::nullopt) {
+    return fault;
+  }
+  if (Fault fault = order.author ? check_player_id(*order.author) : std::nullopt) {
+    return fault;
+  }
+  if (order.measure == Measure::silence) {
+    const std::int64_t minutes = order.minutes ? std::int64_t{*order.minutes} : -1;
+    if (Fault fault =
+            check_range("minutes", minutes, 0, limits::longest_silence / std::chrono::minutes(1))) {
+      return fault;
+    }
+  }
+  return check_note(order.note);
 }
 
 }  // namespace ludus::protocol

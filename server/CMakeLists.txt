@@ -58,7 +58,16 @@ add_library(ludus_core STATIC
   core/matches/watching.cpp
   core/matches/wire.cpp
   core/metering.cpp
+  core/moderation/lists.cpp
+  core/moderation/orders.cpp
+  core/moderation/reports.cpp
+  core/notices/alerts.cpp
+  core/notices/inboxes.cpp
+  core/notices/notices.cpp
+  core/notices/requests.cpp
+  core/notices/unseen.cpp
   core/players/accounts.cpp
+  core/players/blocks.cpp
   core/players/glicko.cpp
   core/players/greeting.cpp
   core/players/names.cpp
@@ -83,15 +92,19 @@ add_library(ludus_store STATIC
   store/held_files.cpp
   store/journal_follower.cpp
   store/lease.cpp
+  store/listings.cpp
   store/lookups.cpp
+  store/moderation.cpp
   store/postgres.cpp
   store/queries.cpp
   store/replacement.cpp
   store/row_codec.cpp
   store/schema.cpp
   store/scorebooks.cpp
+  store/showcase.cpp
   store/sqlite.cpp
   store/store.cpp
+  store/subscriptions.cpp
   store/transfer.cpp)
 target_link_libraries(ludus_store
   PUBLIC ludus_core
@@ -116,9 +129,11 @@ target_link_libraries(ludus_net
   PRIVATE PkgConfig::qrcodegen spdlog::spdlog)
 
 add_library(ludus_config STATIC
+  config/admin_commands.cpp
   config/config_file.cpp
-  config/options.cpp
-  config/recurrence.cpp)
+  config/command_line.cpp
+  config/recurrence.cpp
+  config/site_options.cpp)
 target_link_libraries(ludus_config PUBLIC ludus_net PRIVATE ludus_core ludus_disk CLI11::CLI11 PkgConfig::toml)
 target_compile_definitions(ludus_config PUBLIC LUDUS_VERSION="${PROJECT_VERSION}")
 
@@ -132,6 +147,17 @@ add_library(ludus_workers STATIC
   workers/shares.cpp
   workers/worker.cpp)
 target_link_libraries(ludus_workers PUBLIC ludus_net ludus_store PRIVATE ludus_disk PkgConfig::sodium)
+
+add_library(ludus_push STATIC
+  push/courier.cpp
+  push/pusher.cpp
+  push/web_push.cpp)
+target_link_libraries(ludus_push PUBLIC ludus_workers PRIVATE OpenSSL::Crypto PkgConfig::curl)
+
+add_library(ludus_picture STATIC
+  picture/canvas.cpp
+  picture/pictures.cpp)
+target_link_libraries(ludus_picture PUBLIC ludus_engine PRIVATE PkgConfig::png)
 
 add_library(ludus_runtime STATIC
   runtime/backend.cpp
@@ -156,21 +182,30 @@ add_subdirectory(lessons)
 
 add_executable(ludus-server
   api/admin.cpp
+  api/admin_text.cpp
+  api/assets.cpp
   api/club_routes.cpp
+  api/device_routes.cpp
   api/game_routes.cpp
   api/hub_reader.cpp
   api/lesson_routes.cpp
   api/match_routes.cpp
+  api/moderating.cpp
+  api/moderation_routes.cpp
   api/origins.cpp
   api/page.cpp
   api/player_routes.cpp
+  api/previews.cpp
   api/puzzle_routes.cpp
   api/record_routes.cpp
   api/review_route.cpp
   api/router.cpp
+  api/site_routes.cpp
   api/spreadsheet.cpp
   main.cpp)
-target_link_libraries(ludus-server PRIVATE ludus_cluster ludus_config ludus_lessons ludus_page)
+target_link_libraries(ludus-server
+  PRIVATE ludus_cluster ludus_config ludus_lessons ludus_page ludus_picture ludus_push
+    OpenSSL::Crypto PkgConfig::zlib)
 ludus_embed(ludus-server openapi_json ${PROJECT_SOURCE_DIR}/protocol/openapi.json)
 ludus_embed(ludus-server schema_json ${PROJECT_SOURCE_DIR}/protocol/schema.json)
 
@@ -179,6 +214,8 @@ ludus_compile_together(ludus_store)
 ludus_compile_together(ludus_net web_socket_session)
 ludus_compile_together(ludus_config)
 ludus_compile_together(ludus_workers)
+ludus_compile_together(ludus_push)
+ludus_compile_together(ludus_picture)
 ludus_compile_together(ludus_runtime)
 ludus_compile_together(ludus_cluster)
 ludus_compile_together(ludus-server)

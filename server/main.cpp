@@ -4,6 +4,7 @@
 #include <exception>
 
 #include <fmt/core.h>
+#include <openssl/crypto.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,9 +14,11 @@
 #include "server/api/admin.hpp"
 #include "server/api/router.hpp"
 #include "server/cluster/node.hpp"
-#include "server/config/options.hpp"
+#include "server/config/command_line.hpp"
 #include "server/net/lan.hpp"
 #include "server/net/log.hpp"
+#include "server/push/pusher.hpp"
+#include "server/push/web_push.hpp"
 #include "server/runtime/standalone.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/data_folder.hpp"
@@ -39,6 +42,8 @@ void prepare_process() {
   // A closed pipe or a file size limit should fail one write, not end the process.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  // Its clean-up at exit would pull it from under the last of NATS's threads.
+  OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
   rlimit files{};
   if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
     files.rlim_cur = files.rlim_max;
@@ -126,6 +131,17 @@ void announce(const Options& options) {
   std::fflush(stdout);
 }
 
+/// By which a push service can reach the operator. Apple's refuses a push without one.
+std::string push_contact(const Options& options) {
+  const std::string contact = options.site.contact.value_or("");
+  if (contact.starts_with("https://") || contact.starts_with("mailto:")) {
+    return contact;
+  }
+  const bool is_mail =
+      contact.find('@') != std::string::npos && contact.find(' ') == std::string::npos;
+  return is_mail ? "mailto:" + contact : options.hub.public_url.value_or("");
+}
+
 /// What a server has, whether it is alone or a node.
 struct Machine {
   explicit Machine(Options chosen)
@@ -134,16 +150,27 @@ struct Machine {
     if (options.lan) {
       choose_lan_url(options);
     }
+    if (options.push) {
+      options.hub.fresh_push_key = new_push_key();
+    }
   }
 
   HostParts parts_for(Store& store) {
-    return {loop, store, search, passwords, metrics, options.hub};
+    return {loop, store, search, passwords, metrics, options.hub, [this](Alert alert) {
+              pusher->push(std::move(alert));
+            }};
   }
 
   /// Serves until a signal comes. Without a `folder` there are no admin commands.
   void serve(Backend& backend, std::unique_ptr<Database> reader, const DataFolder* folder) {
     QueryThread queries(loop, std::move(reader));
-    Services services{backend, passwords, queries, search, courses};
+    Services services{
+        backend, passwords, queries, search, courses, options.site, options.hub.public_url};
+    const auto drop = [&backend](const std::string& endpoint) {
+      backend.ask_hub({HubCall::Kind::drop_subscription, endpoint}, [](const auto& /*answer*/) {});
+    };
+    pusher.emplace(loop, Pusher::Terms{options.hub.push_services, push_contact(options)}, queries,
+                   drop);
     Router router(services, origins_of(options));
     Addresses addresses(options.trusted_proxies, options.hub.rate_limits);
     const auto obey = [&services](const std::string& command, const AdminRespond& respond) {
@@ -168,6 +195,7 @@ struct Machine {
   Metrics metrics;
   SearchPool search{loop, options.bot_threads, options.data, options.hub.rate_limits};
   Passwords passwords{loop};
+  std::optional<Pusher> pusher;  ///< While it serves.
 };
 
 void serve_alone(const Options& options) {

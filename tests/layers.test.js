@@ -28,6 +28,9 @@ const FORBIDDEN = {
   'server/net': (path) => isInServerBut(path, 'core', 'net') || /sqlite|nlohmann/.test(path),
   'server/config': (path) => isInServerBut(path, 'core', 'net', 'config') || HEAVY.test(path),
   'server/lessons': (path) => isInServerBut(path, 'lessons') || HEAVY.test(path),
+  'server/push': (path) =>
+    isInServerBut(path, 'core', 'store', 'net', 'workers', 'push') || HEAVY.test(path),
+  'server/picture': (path) => isInServerBut(path, 'picture') || HEAVY.test(path),
   'server/workers': (path) =>
     isInServerBut(path, 'core', 'store', 'net', 'workers') || HEAVY.test(path),
   'server/runtime': (path) => /^server\/(api|cluster|config)\//.test(path) || HEAVY.test(path),
@@ -58,7 +61,7 @@ for (const [folder, isForbidden] of Object.entries(FORBIDDEN)) {
 }
 
 /** Each may include those before it. */
-const OWNERS = ['players', 'matches', 'clubs', 'tournaments', 'lobby'];
+const OWNERS = ['players', 'matches', 'clubs', 'tournaments', 'lobby', 'notices', 'moderation'];
 /** The core's modules that lie above the owners. The rest of its top level lies below them. */
 const DOOR = /^(hub|owners|reactions|dispatch|routing|metering|upkeep)\./;
 const STORED = /\/(records|changes|format_\d+)\.hpp$/;

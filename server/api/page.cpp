@@ -1,128 +1,91 @@
 #include "server/api/page.hpp"
 
-#include <algorithm>
-#include <cassert>
-#include <map>
-#include <sstream>
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/core.h>
 
-#include "engine/core/notation.hpp"
-
-namespace ludus::embedded {
-/// Written by clients/web/scripts/build.js, which describes its form.
-extern const std::string_view page_pack;
-}  // namespace ludus::embedded
+#include "protocol/url.hpp"
+#include "server/api/assets.hpp"
+#include "server/api/previews.hpp"
 
 namespace ludus::server {
 namespace {
 
-constexpr const char* content_policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-
-struct PackedFile {
-  std::string type;
-  std::string hash;
-  std::string_view plain;
-  std::string_view gzipped;
-};
-
-using PackedFiles = std::map<std::string, PackedFile, std::less<>>;
-
-/// Takes all up to the next `separator` off the front of `text`, and the separator too.
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view part = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(part.size() + 1, text.size()));
-  return part;
+std::string escaped(std::string text) {
+  for (const auto& [plain, entity] :
+       {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"{", "&#123;"}}) {
+    boost::replace_all(text, plain, entity);
+  }
+  return text;
 }
 
-PackedFiles unpack(std::string_view pack) {
-  PackedFiles files;
-  while (!pack.empty()) {
-    std::istringstream line{std::string(take_until(pack, '\n'))};
-    std::string path;
-    PackedFile file;
-    std::size_t plain_bytes = 0;
-    std::size_t gzipped_bytes = 0;
-    line >> path >> file.type >> file.hash >> plain_bytes >> gzipped_bytes;
-    assert(line && plain_bytes + gzipped_bytes <= pack.size());
-    file.plain = pack.substr(0, plain_bytes);
-    file.gzipped = pack.substr(plain_bytes, gzipped_bytes);
-    pack.remove_prefix(plain_bytes + gzipped_bytes);
-    files.emplace(std::move(path), std::move(file));
-  }
-  return files;
+/// Chat programs need a picture's whole address.
+std::string base_url(const HttpCall& call) {
+  const bool secure = call.request->header("x-forwarded-proto").starts_with("https");
+  return call.services.public_url.value_or(
+      fmt::format("{}://{}", secure ? "https" : "http", call.request->header("host")));
 }
 
-/// Whether the client names gzip, and not with a weight of zero.
-bool accepts_gzip(const HttpRequest& request) {
-  std::string header = notation::lower(request.header("accept-encoding"));
-  std::erase_if(header, [](char letter) { return letter == ' ' || letter == '\t'; });
-  for (std::string_view rest = header; !rest.empty();) {
-    std::string_view coding = take_until(rest, ',');
-    if (take_until(coding, ';') == "gzip") {
-      return coding.empty() || coding.find_first_of("123456789") != std::string_view::npos;
-    }
+void serve_filled(const HttpCall& call, std::string_view file, const Preview& preview) {
+  const std::string& name = call.services.site.name;
+  std::string picture =
+      base_url(call) + "/api/games/" + protocol::percent_encoded(preview.rules) + "/picture";
+  if (preview.setup) {
+    picture += "?from=" + protocol::percent_encoded(*preview.setup);
   }
-  return false;
+  std::string html(find_packed(file)->plain);
+  boost::replace_all(html, "{{name}}", escaped(name));
+  boost::replace_all(html, "{{title}}", escaped(preview.title.empty() ? name : preview.title));
+  boost::replace_all(html, "{{description}}", escaped(preview.description));
+  boost::replace_all(html, "{{picture}}", escaped(picture));
+  call.respond(serve_html(*call.request, html));
 }
 
-std::optional<HttpResponse> serve_file(const HttpRequest& request, std::string_view path,
-                                       const char* caching) {
-  static const PackedFiles files = unpack(embedded::page_pack);
-  const auto found = files.find(path);
-  if (found == files.end()) {
-    return std::nullopt;
-  }
-  const PackedFile& file = found->second;
-  const std::string tag = '"' + file.hash + '"';
-  // The tag is weak because both encodings share it. A referrer would give a match's id away.
-  HttpResponse response{.headers = {{"ETag", "W/" + tag},
-                                    {"Cache-Control", caching},
-                                    {"Vary", "Accept-Encoding"},
-                                    {"Content-Security-Policy", content_policy},
-                                    {"X-Content-Type-Options", "nosniff"},
-                                    {"Referrer-Policy", "no-referrer"}}};
-  const std::string_view held = request.header("if-none-match");
-  if (held == "*" || held.find(tag) != std::string_view::npos) {
-    response.status = 304;
-    return response;
-  }
-  const bool compress = accepts_gzip(request);
-  response.content_type = file.type;
-  response.body = compress ? file.gzipped : file.plain;
-  if (compress) {
-    response.headers.emplace_back("Content-Encoding", "gzip");
-  }
-  return response;
+void serve_home(const HttpCall& call) {
+  serve_filled(call, "home.html", {});
 }
 
-std::optional<HttpResponse> serve_inner_page(const HttpRequest& request, std::string_view rest) {
-  const bool final_slash = rest.ends_with('/');
-  const std::string_view id = take_until(rest, '/');
-  if (id.empty() || !rest.empty()) {
-    return std::nullopt;
-  }
-  if (final_slash) {
+/// A match, a club, a game or a puzzle.
+void serve_inner_page(const HttpCall& call) {
+  const std::string& path = call.request->path;
+  if (path.ends_with('/')) {
     // One level deeper, the page's relative addresses would miss.
-    return HttpResponse{.status = 308, .headers = {{"Location", "../" + std::string(id)}}};
+    call.respond(
+        {.status = 308, .headers = {{"Location", "../" + path.substr(3, path.size() - 4)}}});
+    return;
   }
-  return serve_file(request, "match.html", "no-cache");
+  const std::string id = protocol::percent_decoded(path.substr(3));
+  if (path[1] == 'm') {
+    const auto serve = [call](const Expected<std::optional<Preview>>& preview) {
+      serve_filled(call, "inner.html", preview ? preview->value_or(Preview{}) : Preview{});
+    };
+    call.services.hub.read_match<Preview>(call.asker, id, preview_of_match, serve);
+  } else if (path[1] == 'c') {
+    serve_filled(call, "inner.html", {});
+  } else {
+    serve_filled(call, "inner.html", path[1] == 'g' ? preview_of_game(id) : preview_of_puzzle(id));
+  }
+}
+
+void serve_asset(const HttpCall& call) {
+  const std::string& path = call.request->path;
+  const char* caching = path == "/sw.js" ? "no-cache" : "public, max-age=31536000, immutable";
+  call.respond(serve_packed(*call.request, *find_packed(path.substr(1)), caching));
 }
 
 }  // namespace
 
-std::optional<HttpResponse> serve_page(const HttpRequest& request) {
-  const std::string_view path = request.path;
+PageHandler find_page(std::string_view path) {
   if (path == "/") {
-    return serve_file(request, "home.html", "no-cache");
+    return serve_home;
   }
-  if (path.starts_with("/m/") || path.starts_with("/c/")) {
-    return serve_inner_page(request, path.substr(3));
+  if ((path == "/sw.js" || path.starts_with("/assets/")) &&
+      find_packed(path.substr(1)) != nullptr) {
+    return serve_asset;
   }
-  if (path.starts_with("/assets/")) {
-    return serve_file(request, path.substr(1), "public, max-age=31536000, immutable");
-  }
-  return std::nullopt;
+  const bool is_inner = path.size() > 3 && path[2] == '/' && path[3] != '/' &&
+                        std::string_view("mcgp").find(path[1]) != std::string_view::npos &&
+                        path.find('/', 3) >= path.size() - 1;
+  return is_inner ? serve_inner_page : nullptr;
 }
 
 }  // namespace ludus::server

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <optional>
-
-#include "server/net/http.hpp"
+#include "server/api/routes.hpp"
 
 namespace ludus::server {
 
-/// The browser client: its page at `/`, `/m/ID` and `/c/ID`, and its assets. Otherwise empty.
-std::optional<HttpResponse> serve_page(const HttpRequest& request);
+using PageHandler = void (*)(const HttpCall&);
+
+/// What serves the browser client's page or one of its files at this path. Null if nothing does.
+PageHandler find_page(std::string_view path);
 
 }  // namespace ludus::server

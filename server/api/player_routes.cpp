@@ -4,6 +4,7 @@
 
 #include "engine/catalog.hpp"
 #include "protocol/record/record.hpp"
+#include "protocol/text.hpp"
 #include "server/api/routes.hpp"
 #include "server/core/matches/match.hpp"
 #include "server/core/players/credentials.hpp"
@@ -19,8 +20,9 @@ template <class Present>
 void answer_with_account(const HttpCall& call, const Present& present) {
   answer_off_loop(call, [name = call.name, present](Database& database) {
     const auto account = read_account(database, name);
-    return account ? present(database, *account)
-                   : error_response(404, protocol::code::not_found, "no account has this name");
+    return account && !account->banned
+               ? present(database, *account)
+               : error_response(404, protocol::code::not_found, "no account has this name");
   });
 }
 
@@ -70,14 +72,15 @@ void answer_with_history(const HttpCall& call, HttpResponse (*present)(const Arc
     call.respond(error_response(400, protocol::code::bad_request, before.error().message));
     return;
   }
-  answer_off_loop(call, [id = call.name, before = *before, request = call.request,
-                         present](Database& database) {
-    const auto player = read_player(database, id);
-    if (!player) {
+  answer_off_loop(call, [id = protocol::printable(call.name, limits::player_id_chars),
+                         before = *before, request = call.request, present](Database& database) {
+    const StoredPlayers found = read_players(database, {id});
+    if (found.empty() || found.at(id).banned) {
       return error_response(404, protocol::code::not_found, "there is no player with this id");
     }
     const std::string token(request->bearer_token());
-    const bool is_owner = std::ranges::count(player->token_hashes, hash_token(token)) > 0;
+    const bool is_owner =
+        std::ranges::count(found.at(id).record.token_hashes, hash_token(token)) > 0;
     if (!is_owner && !request->header("authorization").empty()) {
       return error_response(403, protocol::code::bad_token, "that token is not this player's");
     }

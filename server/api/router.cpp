@@ -77,6 +77,15 @@ constexpr std::array routes{
     HttpRoute{"POST", "/api/records", post_records},
     HttpRoute{"POST", "/api/analysis", post_analysis},
     HttpRoute{"POST", "/api/review", post_review},
+    HttpRoute{"GET", "/api/games/*/picture", get_picture},
+    HttpRoute{"GET", "/api/showcase", get_showcase},
+    HttpRoute{"GET", "/api/site", get_site},
+    HttpRoute{"POST", "/api/device/keep", post_keep_token},
+    HttpRoute{"POST", "/api/device/recall", post_recall_token},
+    HttpRoute{"GET", "/api/moderation/*", get_moderation_list},
+    HttpRoute{"POST", "/api/moderation", post_order},
+    HttpRoute{"GET", "/manifest.webmanifest", get_manifest},
+    HttpRoute{"GET", "/icons/*", get_icon},
     HttpRoute{"GET", "/api/openapi.json", get_openapi},
     HttpRoute{"GET", "/api/schema.json", get_schema},
 };
@@ -117,9 +126,12 @@ Asker asker_of(const HttpRequest& request) {
 }
 
 Respond with_headers(Respond respond, HttpHeaders headers) {
-  headers.emplace_back("Cache-Control", "no-store");
   headers.emplace_back("X-Content-Type-Options", "nosniff");
   return [respond = std::move(respond), headers = std::move(headers)](HttpResponse response) {
+    if (std::ranges::count(response.headers, "Cache-Control", &HttpHeaders::value_type::first) ==
+        0) {
+      response.headers.emplace_back("Cache-Control", "no-store");
+    }
     response.headers.insert(response.headers.end(), headers.begin(), headers.end());
     respond(std::move(response));
   };
@@ -156,11 +168,14 @@ void Router::serve(HttpRequest request, Respond respond) {
     }
     return;
   }
-  if (auto page = serve_page(request)) {
-    respond(request.method == "GET" ? std::move(*page) : wrong_method("GET"));
-  } else {
-    respond(not_found());
+  const PageHandler handler = find_page(request.path);
+  if (handler == nullptr || request.method != "GET") {
+    respond(handler == nullptr ? not_found() : wrong_method("GET"));
+    return;
   }
+  Asker asker = asker_of(request);
+  handler({services_, std::make_shared<const HttpRequest>(std::move(request)), std::move(asker), "",
+           std::move(respond)});
 }
 
 std::optional<HttpResponse> Router::refuse_upgrade(const HttpRequest& request) {

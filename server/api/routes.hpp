@@ -22,6 +22,8 @@ struct Services {
   QueryThread& queries;
   SearchPool& search;
   const lessons::Library& lessons;
+  const protocol::SiteInfo& site;
+  const std::optional<std::string>& public_url;
   HubReader hub{backend, queries};
 };
 
@@ -86,6 +88,21 @@ void get_rating_history(const HttpCall& call);
 void get_past_matches(const HttpCall& call);
 void get_export(const HttpCall& call);
 void get_leaderboard(const HttpCall& call);
+
+// site_routes.cpp
+void get_site(const HttpCall& call);
+void get_showcase(const HttpCall& call);
+void get_manifest(const HttpCall& call);
+void get_icon(const HttpCall& call);
+void get_picture(const HttpCall& call);
+
+// device_routes.cpp
+void post_keep_token(const HttpCall& call);
+void post_recall_token(const HttpCall& call);
+
+// moderation_routes.cpp
+void get_moderation_list(const HttpCall& call);
+void post_order(const HttpCall& call);
 
 // club_routes.cpp
 void get_club_results(const HttpCall& call);

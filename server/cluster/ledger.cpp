@@ -51,6 +51,12 @@ void Ledger::note_change(const Change& change) {
     add("deletions of accounts", deleted->player);
   } else if (const auto* exercise = std::get_if<ExerciseSaved>(&change)) {
     add("progress of players", exercise->player);
+  } else if (const auto* block = std::get_if<BlockChanged>(&change)) {
+    add("changes to blocks", block->player);
+  } else if (const auto* filed = std::get_if<ReportFiled>(&change)) {
+    add("reports", filed->report.accused.id);
+  } else if (const auto* logged = std::get_if<ActionLogged>(&change)) {
+    add("moderators' measures", logged->action.subject);
   }
 }
 

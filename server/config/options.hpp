@@ -2,9 +2,9 @@
 
 #include <filesystem>
 #include <string>
-#include <variant>
 #include <vector>
 
+#include "protocol/documents.hpp"
 #include "server/core/settings.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/log.hpp"
@@ -24,15 +24,16 @@ struct Options {
   std::string nats;
   std::string nats_ca;
   Settings hub;
+  bool push = true;
+  protocol::SiteInfo site;
+  std::filesystem::path imprint;
+  std::filesystem::path privacy;
+  std::filesystem::path word_list;
   std::vector<std::string> allowed_origins;
   std::vector<Network> trusted_proxies;
   std::size_t bot_threads = 1;
   std::string log_level = "info";
   log::Format log_format = log::Format::text;
 };
-
-/// Reads flags, then the environment, then the config file. If there is nothing to run, because of
-/// `--help` or a mistake, it has said so and gives the exit status.
-std::variant<Options, int> read_options(int argc, const char* const* argv);
 
 }  // namespace ludus::server

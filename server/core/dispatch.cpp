@@ -24,6 +24,21 @@ void Dispatch::submit(Connection& connection, Incoming incoming) {
   }
 }
 
+void Dispatch::submit(std::uint64_t ticket, HubCall order) {
+  ++context_.lookups_asked_;
+  asked_.emplace_back();
+  context_.effects_.lookups.push_back(lookup_for(*order.order));
+  orders_.emplace_back(ticket, std::move(order));
+}
+
+void Dispatch::obey_next(const LookupResult& result) {
+  const auto [ticket, order] = std::move(orders_.front());
+  orders_.pop_front();
+  const Expected<std::string> done =
+      result.failure ? *result.failure : owners_.moderation.obey(order);
+  context_.emit(OrderDone{ticket, static_cast<bool>(done), done ? *done : done.error().message});
+}
+
 void Dispatch::resume(LookupResult result) {
   ++context_.lookups_answered_;
   const Asked asked = std::move(asked_.front());
@@ -32,7 +47,13 @@ void Dispatch::resume(LookupResult result) {
     charge_work(context_, *asked.asker, result);
   }
   const ConnectionId id = result.connection;
-  const bool answered = backlogs_.contains(id) && answer_with(std::move(result));
+  if (id == 0 || backlogs_.contains(id)) {
+    adopt(result);
+  }
+  if (id == 0) {
+    obey_next(result);
+  }
+  const bool answered = backlogs_.contains(id) && answer_with(result);
   if (asked.reads_archive) {
     pass_on_turn(asked.asker->address);
   }
@@ -41,17 +62,20 @@ void Dispatch::resume(LookupResult result) {
   }
 }
 
-bool Dispatch::answer_with(LookupResult result) {
+void Dispatch::adopt(LookupResult& result) {
   if (result.match) {
     if (auto failure = owners_.matches.adopt(std::move(*result.match))) {
       result.failure = std::move(failure);
     }
   }
-  for (const auto* player : {&result.offerer, &result.player}) {
+  for (const auto* player : {&result.offerer, &result.player, &result.named}) {
     if (*player) {
       owners_.players.adopt(**player);
     }
   }
+}
+
+bool Dispatch::answer_with(const LookupResult& result) {
   std::list<Incoming>& backlog = backlogs_.at(result.connection);
   const bool done = answer(owners_.players.connection(result.connection), backlog.front(), &result);
   if (done) {

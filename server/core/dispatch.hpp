@@ -25,6 +25,8 @@ class Dispatch {
 
   /// Handles a request now, or queues it if it or an earlier one has to wait.
   void submit(Connection& connection, Incoming incoming);
+  /// Has an order obeyed, once what it concerns has been looked up.
+  void submit(std::uint64_t ticket, HubCall order);
   /// Carries on with the request that waited for this.
   void resume(LookupResult result);
   void resume(PasswordsDone done);
@@ -49,11 +51,13 @@ class Dispatch {
   // These say whether the request is done with.
   bool try_to_answer(Connection& connection, const Incoming& incoming);
   bool answer(Connection& connection, const Incoming& incoming, const LookupResult* lookup);
-  bool answer_with(LookupResult result);
+  bool answer_with(const LookupResult& result);
   bool reply_to(Connection& connection, const Incoming& incoming, const LookupResult* lookup);
 
   Outcome<protocol::Answer> outcome_of(Connection& connection, const Incoming& incoming,
                                        const LookupResult* lookup);
+  void adopt(LookupResult& result);
+  void obey_next(const LookupResult& result);
   void ask_store(const Connection& connection, Lookup lookup, bool replayed);
   void pass_on_turn(const std::string& address);
   void resume_first(std::deque<ConnectionId>& waiting);
@@ -64,6 +68,7 @@ class Dispatch {
   /// The first of each waits for its turn, the store or a password, and the rest for it. None is
   /// empty.
   std::unordered_map<ConnectionId, std::list<Incoming>> backlogs_;
+  std::deque<std::pair<std::uint64_t, HubCall>> orders_;
   std::deque<Asked> asked_;  ///< The lookups under way, oldest first.
   std::unordered_map<std::string, Reading> readings_;
   std::map<std::string, std::deque<ConnectionId>> paused_;  ///< By address.

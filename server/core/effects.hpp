@@ -9,12 +9,13 @@
 #include "engine/core/game.hpp"
 #include "protocol/messages.hpp"
 #include "server/core/journal.hpp"
+#include "server/core/moderation/changes.hpp"
 #include "server/core/players/changes.hpp"
 #include "server/core/topic.hpp"
 
 namespace ludus::server {
 
-/// Never reused.
+/// Never reused, and never 0.
 using ConnectionId = std::uint64_t;
 
 /// On whose behalf slow work is done, so that it can be shared out fairly.
@@ -25,7 +26,7 @@ struct Asker {
 
 // Changes to the store, besides those of the owners.
 
-/// Forget the guests, aborted matches and receipts that are too old at this wall time.
+/// Forget the guests, aborted matches, receipts and reports that are too old at this wall time.
 struct Expired {
   std::int64_t at = 0;
 };
@@ -41,7 +42,7 @@ struct TrimmingContinued {
 using Change =
     boost::mp11::mp_append<std::variant<JournalEntry, MatchArchived, Expired, CompactionBegun,
                                         CompactionEnded, TrimmingContinued>,
-                           PlayerChange, ClubChange>;
+                           PlayerChange, ClubChange, NoticeChange, ModerationChange>;
 
 // Reads from the store, for a request that has to wait.
 
@@ -143,8 +144,22 @@ struct PasswordsDone {
   std::optional<std::string> chosen_hash;
 };
 
+/// To be pushed to each of the player's devices that has a subscription.
+struct Alert {
+  std::string player;
+  protocol::PushPayload payload;
+  PushKey key;
+};
+
+/// The answer to Hub::order.
+struct OrderDone {
+  std::uint64_t ticket = 0;
+  bool obeyed = false;
+  std::string words;
+};
+
 using Output = std::variant<Reply, Send, Publish, Subscribe, Unsubscribe, Expel, AskBot, AskHint,
-                            AskPasswords>;
+                            AskPasswords, Alert, OrderDone>;
 
 /// First commit the changes, all or none. Then answer the lookups, and carry out the outputs, in
 /// order.

@@ -170,6 +170,15 @@ HubAnswer Hub::answer(const HubCall& call) {
       return answer_about(owners.clubs.find(call.subject));
     case Kind::calendar:
       return {.tournaments = owners.tournaments.calendar()};
+    case Kind::list_matches:
+      return {.listed = {{.matches = owners.moderation.list_matches(call)}}};
+    case Kind::list_clubs:
+      return {.listed = {{.clubs = owners.moderation.list_clubs(call)}}};
+    case Kind::drop_subscription:
+      parts_->context.store(SubscriptionDropped{.endpoint = call.subject});
+      break;
+    case Kind::order:
+      break;
   }
   return {};
 }
@@ -179,13 +188,11 @@ void Hub::set_ban(const std::string& player, bool banned) {
 }
 
 bool Hub::end_match(const std::string& match) {
-  Matches& matches = parts_->owners.matches;
-  LiveMatch* live = matches.find(match);
-  if (live == nullptr || live->match.status() == Status::finished) {
-    return matches.discard_set_aside(match);
-  }
-  matches.end(*live, Result::aborted());
-  return true;
+  return parts_->owners.moderation.end_match(match);
+}
+
+void Hub::order(std::uint64_t ticket, HubCall call) {
+  parts_->dispatch.submit(ticket, std::move(call));
 }
 
 std::optional<MatchRecord> Hub::find_match(const std::string& match) const {

@@ -61,7 +61,10 @@ class Hub {
   /// Stores the time, so that a restart carries on from this very moment.
   void stopping();
 
+  /// For any call but an order.
   HubAnswer answer(const HubCall& call);
+  /// Answered by an OrderDone with this ticket.
+  void order(std::uint64_t ticket, HubCall call);
   void set_ban(const std::string& player, bool banned);
   /// Ends a match with no result. One that was set aside is discarded. False if there is neither.
   bool end_match(const std::string& match);

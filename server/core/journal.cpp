@@ -16,6 +16,8 @@ Expected<Snapshot> JournalReplay::finish() && {
                     .seeks = take_seeks(),
                     .strikes = take_strikes(),
                     .clubs = take_clubs(),
+                    .notices = take_notices(),
+                    .push_key = take_push_key(),
                     .now = heartbeat_.now,
                     .revs_reserved = heartbeat_.revs_reserved};
   // Hub time must not run back behind any moment that is stored.

@@ -8,6 +8,7 @@
 #include "server/core/clubs/changes.hpp"
 #include "server/core/lobby/changes.hpp"
 #include "server/core/matches/changes.hpp"
+#include "server/core/notices/changes.hpp"
 
 namespace ludus::server {
 
@@ -19,7 +20,7 @@ struct Heartbeat {
 BOOST_DESCRIBE_STRUCT(Heartbeat, (), (now, revs_reserved))
 
 using JournalEntry =
-    boost::mp11::mp_append<MatchEntry, SeekEntry, ClubEntry, std::variant<Heartbeat>>;
+    boost::mp11::mp_append<MatchEntry, SeekEntry, ClubEntry, NoticeEntry, std::variant<Heartbeat>>;
 
 /// What a journal amounts to: all that a hub needs in order to carry on.
 struct Snapshot {
@@ -28,7 +29,9 @@ struct Snapshot {
   StoredSeeks seeks;
   StoredStrikes strikes;
   StoredClubs clubs;
-  std::vector<StoredPlayer> rated_players;  ///< Those who have a seat in a rated match.
+  StoredNotices notices;
+  std::optional<PushKey> push_key;
+  std::vector<StoredPlayer> rated_players;  ///< Those who have a rated match or seek.
   Millis now{};
   std::uint64_t revs_reserved = 0;
   // What the journal has in the store.
@@ -36,7 +39,10 @@ struct Snapshot {
   std::size_t bytes = 0;
 };
 
-class JournalReplay : private MatchReplay, private SeekReplay, private ClubReplay {
+class JournalReplay : private MatchReplay,
+                      private SeekReplay,
+                      private ClubReplay,
+                      private NoticeReplay {
  public:
   void add(JournalEntry entry);
   /// Fails if the entries did not fit together.
@@ -45,6 +51,7 @@ class JournalReplay : private MatchReplay, private SeekReplay, private ClubRepla
  private:
   using ClubReplay::apply;
   using MatchReplay::apply;
+  using NoticeReplay::apply;
   using SeekReplay::apply;
   void apply(const Heartbeat& entry) { heartbeat_ = entry; }
 

@@ -9,6 +9,8 @@
 #include "server/core/lobby/requests.hpp"
 #include "server/core/matches/matches.hpp"
 #include "server/core/matches/requests.hpp"
+#include "server/core/moderation/requests.hpp"
+#include "server/core/notices/requests.hpp"
 #include "server/core/players/players.hpp"
 #include "server/core/players/requests.hpp"
 #include "server/core/tournaments/requests.hpp"
@@ -24,19 +26,23 @@ struct Owners {
         matches(context, players, listener),
         clubs(context, players, matches),
         tournaments(context, clubs, listener),
-        lobby(context, players, matches, clubs) {}
+        lobby(context, players, matches, clubs),
+        notices(context, lobby),
+        moderation(context, clubs) {}
 
   Players players;
   Matches matches;
   Clubs clubs;
   Tournaments tournaments;
   Lobby lobby;
+  Notices notices;
+  Moderation moderation;
 
-  /// In the order of restoring, in which a club comes before its matches. An owner that is left
-  /// out here stops the build.
+  /// In the order of restoring, in which the push key and a club come before the matches. An owner
+  /// that is left out here stops the build.
   auto all() {
-    auto& [first, second, third, fourth, fifth] = *this;
-    return std::tie(first, third, second, fourth, fifth);
+    auto& [first, second, third, fourth, fifth, sixth, seventh] = *this;
+    return std::tie(first, sixth, third, second, fourth, fifth, seventh);
   }
 
   template <class Visit>

@@ -12,10 +12,13 @@ void Reactions::welcoming(protocol::Welcome& welcome) {
   welcome.clubs = owners_.clubs.summaries_for(player);
   welcome.seeks = owners_.lobby.seeks().of(player);
   welcome.challenges = owners_.lobby.challenges().to(player);
+  owners_.notices.add_to(welcome);
 }
 
 void Reactions::connection_resumed(const Connection& connection) {
   owners_.lobby.repeat_news(connection);
+  owners_.notices.context().send(
+      connection.id, protocol::Inbox{owners_.notices.inboxes().show(connection.visitor->id())});
 }
 
 void Reactions::connection_arrived(const Connection& connection) {
@@ -30,12 +33,29 @@ void Reactions::connection_leaving(const Connection& connection) {
 
 void Reactions::player_left(const std::string& player) {
   owners_.lobby.seeks().seeker_left(player);
+  owners_.notices.inboxes().forget(player);
 }
 
 void Reactions::player_renamed(const Visitor& visitor) {
   owners_.lobby.seeks().rename(visitor.identity());
   owners_.clubs.rename(visitor);
   owners_.matches.rename(visitor.identity());
+}
+
+void Reactions::name_replaced(const Identity& player) {
+  owners_.matches.replace_name(player);
+  owners_.clubs.rename_everywhere(player);
+  owners_.notices.rename(player);
+}
+
+void Reactions::blocks_changed(const std::string& blocker) {
+  owners_.lobby.challenges().announce(blocker);
+  owners_.lobby.seeks().try_those_of(blocker);
+  owners_.notices.inboxes().touch(blocker);
+}
+
+void Reactions::device_changing_hands(const Connection& connection) {
+  owners_.notices.unsubscribe(connection);
 }
 
 void Reactions::player_practised(const Visitor& visitor) {
@@ -58,24 +78,38 @@ void Reactions::player_barred(const std::string& player) {
 void Reactions::player_deleted(const Identity& player) {
   owners_.matches.erase_traces(player.id);
   owners_.clubs.rename_everywhere(player);
+  owners_.notices.clear(player.id);
+  owners_.notices.rename(player);
 }
 
 void Reactions::match_opened(const LiveMatch& live) {
   owners_.lobby.challenges().open(live);
+  owners_.notices.note_opening(live);
   summary_changed(live);
 }
 
 void Reactions::summary_changed(const LiveMatch& live) {
   owners_.lobby.listings().update(live);
   owners_.clubs.relist(live);
+  owners_.notices.note_change(live);
+}
+
+void Reactions::changed_unattended(const LiveMatch& live) {
+  owners_.notices.note_change(live);
+}
+
+void Reactions::challenged(const LiveMatch& live) {
+  owners_.notices.alerts().note_challenge(live);
 }
 
 void Reactions::invitation_closed(const LiveMatch& live, const std::string& invited) {
   owners_.lobby.challenges().close(live, invited);
+  owners_.notices.inboxes().touch(invited);
 }
 
 void Reactions::match_began(const LiveMatch& live) {
   owners_.lobby.seeks().make_way_for(live.match);
+  owners_.notices.alerts().note_beginning(live);
 }
 
 void Reactions::walked_out(const LiveMatch& live, Side side) {
@@ -83,6 +117,7 @@ void Reactions::walked_out(const LiveMatch& live, Side side) {
 }
 
 void Reactions::match_ended(const LiveMatch& live) {
+  owners_.notices.note_ending(live);
   summary_changed(live);
   owners_.clubs.score(live.match.header);
   owners_.tournaments.note_no_shows(live.match);
@@ -106,6 +141,7 @@ Switches Reactions::switches_in(const MatchHeader& match) {
 
 void Reactions::calendar_changed(const std::vector<protocol::Tournament>& calendar) {
   owners_.lobby.listings().show_tournaments(calendar);
+  owners_.notices.inboxes().note_calendar(calendar);
 }
 
 }  // namespace ludus::server

@@ -18,6 +18,9 @@ class Reactions final : public PlayerListener, public MatchListener, public Tour
   void connection_leaving(const Connection& connection) override;
   void player_left(const std::string& player) override;
   void player_renamed(const Visitor& visitor) override;
+  void name_replaced(const Identity& player) override;
+  void blocks_changed(const std::string& blocker) override;
+  void device_changing_hands(const Connection& connection) override;
   void player_practised(const Visitor& visitor) override;
   void player_becoming_bot(const std::string& player) override;
   void player_barred(const std::string& player) override;
@@ -25,6 +28,8 @@ class Reactions final : public PlayerListener, public MatchListener, public Tour
 
   void match_opened(const LiveMatch& live) override;
   void summary_changed(const LiveMatch& live) override;
+  void changed_unattended(const LiveMatch& live) override;
+  void challenged(const LiveMatch& live) override;
   void invitation_closed(const LiveMatch& live, const std::string& invited) override;
   void match_began(const LiveMatch& live) override;
   void walked_out(const LiveMatch& live, Side side) override;

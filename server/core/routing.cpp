@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/core/players/names.hpp"
 #include "server/core/players/receipts.hpp"
 
 namespace ludus::server {
@@ -61,8 +62,28 @@ std::optional<std::string> name_in(const Body& body) {
   }
 }
 
+/// Why the caller may not show others the text in this request, if it has any and they may not.
+template <class Body>
+std::optional<Error> check_speech(const Call& call, const Body& body) {
+  using Naming = boost::mp11::mp_list<protocol::Register, protocol::OpenClub, protocol::Announce>;
+  const std::string* text = nullptr;
+  if constexpr (std::same_as<Body, protocol::Say>) {
+    text = &body.text;
+  } else if constexpr (boost::mp11::mp_contains<Naming, Body>::value) {
+    text = &body.name;
+  }
+  if (text == nullptr) {
+    return std::nullopt;
+  }
+  auto refusal = check_not_silenced(call.context, call.visitor);
+  return refusal ? refusal : check_words(call.context, *text);
+}
+
 template <class Body>
 Outcome<AnswerTo<Body>> call_handler(Owners& owners, const Call& call, const Body& body) {
+  if (auto refusal = check_speech(call, body)) {
+    return *refusal;
+  }
   if constexpr (NamesMatch<Body>) {
     if (LiveMatch* live = owners.matches.find(body.match)) {
       return handle(owners, call, body, *live);
@@ -128,6 +149,10 @@ std::optional<Lookup> lookup_for(Owners& owners, const Connection& connection,
     }
     if (const auto* typed = std::get_if<protocol::EnterCode>(&request)) {
       lookup.player = holder_of_card(owners.clubs, typed->code);
+    } else if (const auto* block = std::get_if<protocol::Block>(&request)) {
+      lookup.player = block->player;
+    } else if (const auto* report = std::get_if<protocol::ReportPlayer>(&request)) {
+      lookup.player = report->player;
     }
   } else if (const auto* hello = std::get_if<protocol::Hello>(&request)) {
     lookup.credential = credential_of(*hello);
@@ -136,6 +161,16 @@ std::optional<Lookup> lookup_for(Owners& owners, const Connection& connection,
     return lookup;
   }
   return std::nullopt;
+}
+
+Lookup lookup_for(const protocol::Order& order) {
+  Lookup lookup{.name = order.name};
+  if (order.concerns_player()) {
+    lookup.player = order.subject;
+  } else if (order.measure == protocol::Measure::delete_chat) {
+    lookup.match = order.subject;
+  }
+  return lookup;
 }
 
 Outcome<protocol::Answer> route(Owners& owners, const Call& call,

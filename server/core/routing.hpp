@@ -10,6 +10,9 @@ namespace ludus::server {
 /// Empty if all that the request needs is in memory.
 std::optional<Lookup> lookup_for(Owners& owners, const Connection& connection,
                                  const protocol::RequestBody& request);
+/// It is for no connection.
+Lookup lookup_for(const protocol::Order& order);
+
 /// The match that must be in memory for a request: the one it names, or has already created.
 const std::string* match_needed(const Visitor& visitor, const protocol::RequestBody& request);
 /// Of the name in a request that may be an account's.

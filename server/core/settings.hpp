@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "protocol/word_list.hpp"
+#include "server/core/notices/records.hpp"
 #include "server/core/time.hpp"
 #include "server/core/tournaments/records.hpp"
 
@@ -23,6 +25,10 @@ struct Settings {
   limits::Rate archived = limits::archived;
   std::size_t compaction_floor = limits::compaction_floor;
   std::vector<Recurrence> recurring;
+  protocol::WordList words;
+  /// Becomes the server's key, unless it has one. Without it nothing is pushed.
+  std::optional<PushKey> fresh_push_key;
+  std::vector<std::string> push_services;  ///< Origins, besides those of the browsers' makers.
 };
 
 /// Gives that many random bytes: secure ones in the server, seeded ones in tests.

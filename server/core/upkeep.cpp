@@ -53,6 +53,7 @@ void Upkeep::sweep() {
   owners_.for_each([](auto& owner) { owner.sweep(); });
   context_.store(Expired{context_.wall()});
   context_.store(ErasureContinued{});
+  context_.store(RenamingContinued{});
 }
 
 void Upkeep::begin_compaction() {

@@ -226,7 +226,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
       response_.set(http::field::content_type, answer.content_type);
     }
     for (const auto& [name, value] : answer.headers) {
-      response_.set(name, value);
+      response_.insert(name, value);
     }
     if (answer.status != 204 && answer.status != 304) {
       response_.content_length(answer.body.size());

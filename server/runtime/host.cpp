@@ -138,6 +138,9 @@ void Host::end_hub() {
   committer_.drop_lookups();
   parts_.search.dismiss_bots();
   ++era_;
+  for (const auto& [ticket, reply] : std::exchange(orders_, {})) {
+    reply(std::nullopt);
+  }
 }
 
 void Host::beside_store(std::function<void()> job, std::function<void()> done) {
@@ -174,6 +177,11 @@ void Host::disconnected(ConnectionId id) {
 void Host::ask(const HubCall& call, HubReply reply) {
   if (!hub_) {
     reply(std::nullopt);
+    return;
+  }
+  if (call.kind == HubCall::Kind::order) {
+    orders_[++last_ticket_] = std::move(reply);
+    tell([&](Hub& hub) { hub.order(last_ticket_, call); });
     return;
   }
   HubAnswer answer;
@@ -222,6 +230,12 @@ void Host::carry_out(AskHint& job) {
     tell_of(era, [&](Hub& hub) { hub.hint_found(request, step); });
   };
   parts_.search.analyse(job.asker, game, limits::hint_time, done);
+}
+
+void Host::carry_out(OrderDone& done) {
+  if (const auto order = orders_.extract(done.ticket)) {
+    order.mapped()(HubAnswer{.yes = done.obeyed, .words = std::move(done.words)});
+  }
 }
 
 void Host::carry_out(AskPasswords& job) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 
 #include "server/core/hub.hpp"
@@ -28,6 +29,7 @@ struct HostParts {
   Passwords& passwords;
   Metrics& metrics;
   Settings settings;
+  std::function<void(Alert)> push;
 };
 
 /// Runs one hub after another: feeds each the sockets' events and the time, and carries out its
@@ -74,8 +76,10 @@ class Host final : private Committer::Owner {
   void carry_out(AskBot& job);
   void carry_out(AskHint& job);
   void carry_out(AskPasswords& job);
+  void carry_out(Alert& alert) const { parts_.push(std::move(alert)); }
+  void carry_out(OrderDone& done);
   template <class Message>
-  void carry_out(Message& message) {
+  void carry_out(Message& message) const {
     outlet_.deliver(message);
   }
 
@@ -93,8 +97,10 @@ class Host final : private Committer::Owner {
   Outlet& outlet_;
   Owner& owner_;
   std::unique_ptr<Hub> hub_;
-  std::uint64_t era_ = 0;      ///< Changes whenever a hub starts or ends.
-  bool between_hubs_ = false;  ///< One is being started or retired.
+  std::uint64_t era_ = 0;                     ///< Changes whenever a hub starts or ends.
+  bool between_hubs_ = false;                 ///< One is being started or retired.
+  std::map<std::uint64_t, HubReply> orders_;  ///< By ticket.
+  std::uint64_t last_ticket_ = 0;
   Millis alarm_at_ = never;
   Timer alarm_;
   Committer committer_;

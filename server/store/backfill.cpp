@@ -1,7 +1,9 @@
 #include "server/store/backfill.hpp"
 
 #include "protocol/names.hpp"
+#include "protocol/word_list.hpp"
 #include "server/store/row_codec.hpp"
+#include "server/store/showcase.hpp"
 
 namespace ludus::server {
 namespace {
@@ -62,6 +64,20 @@ void index_names(Database& database) {
       "SELECT id, record FROM archive WHERE id > ? "
       "AND (aborted_from IS NOT NULL OR record LIKE '%spectators%') ORDER BY id LIMIT ?",
       [&](const MatchRecord& match) { index_mentions(database, match); });
+}
+
+void index_for_moderators(Database& database) {
+  for_each_record<PlayerRecord>(database,
+                                "SELECT id, record FROM players WHERE id > ? ORDER BY id LIMIT ?",
+                                [&](const PlayerRecord& player) {
+                                  database.run("UPDATE players SET name_key = ? WHERE id = ?",
+                                               protocol::folded(player.name), player.id);
+                                });
+  for_each_record<MatchRecord>(
+      database,
+      "SELECT id, record FROM (SELECT id, record FROM archive ORDER BY number DESC LIMIT 2000) "
+      "AS latest WHERE id > ? ORDER BY id LIMIT ?",
+      [&](const MatchRecord& match) { offer_to_showcase(database, match); });
 }
 
 }  // namespace ludus::server

@@ -10,4 +10,7 @@ namespace ludus::server {
 /// are gone already are put down for erasure.
 void index_names(Database& database);
 
+/// Makes the players searchable, and fills the showcase.
+void index_for_moderators(Database& database);
+
 }  // namespace ludus::server

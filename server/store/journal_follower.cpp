@@ -20,11 +20,16 @@ void note_rated_players(const StoredMatches& matches, Keys& ids) {
 }
 
 /// The hub sets aside a match whose player is missing.
-void add_rated_players(Database& database, Snapshot& snapshot) {
+void add_rated_players(Database& database, Snapshot& snapshot, PlayerReader read) {
   Keys ids;
   note_rated_players(snapshot.matches, ids);
   note_rated_players(snapshot.set_aside, ids);
-  for (auto& [id, player] : read_players(database, ids)) {
+  for (const auto& [id, seek] : snapshot.seeks) {
+    if (seek.rated && seek.lasts()) {
+      ids.insert(seek.player.id);
+    }
+  }
+  for (auto& [id, player] : read(database, ids)) {
     snapshot.rated_players.push_back(std::move(player));
   }
 }
@@ -79,7 +84,7 @@ void JournalFollower::add(std::int64_t number, std::string_view lines) {
   last_row_hash_ = hash_of_row(lines);
 }
 
-Snapshot JournalFollower::finish(Database& database) {
+Snapshot JournalFollower::finish(Database& database, PlayerReader read) {
   while (read_page(database) != Following::level) {
   }
   JournalFollower whole = std::exchange(*this, JournalFollower(page_rows_));
@@ -91,7 +96,7 @@ Snapshot JournalFollower::finish(Database& database) {
     snapshot->entries += row.entries;
     snapshot->bytes += row.bytes;
   }
-  add_rated_players(database, *snapshot);
+  add_rated_players(database, *snapshot, read);
   return std::move(*snapshot);
 }
 

@@ -5,6 +5,7 @@
 #include "protocol/limits.hpp"
 #include "server/core/journal.hpp"
 #include "server/store/database.hpp"
+#include "server/store/queries.hpp"
 
 namespace ludus::server {
 
@@ -23,7 +24,7 @@ class JournalFollower {
 
   Following read_page(Database& database);
   /// Reads the rest, and gives up all that it has kept.
-  Snapshot finish(Database& database);
+  Snapshot finish(Database& database, PlayerReader read = read_players);
 
  private:
   struct Row {

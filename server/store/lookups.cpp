@@ -1,5 +1,6 @@
 #include "server/store/lookups.hpp"
 
+#include "server/store/moderation.hpp"
 #include "server/store/queries.hpp"
 
 namespace ludus::server {
@@ -51,6 +52,7 @@ void answer_together(Database& database, std::span<const Lookup> lookups,
                      std::vector<LookupResult>& results) {
   StoredMatches matches = read_archived_matches(database, keys_in(lookups, &Lookup::match));
   if (!matches.empty()) {
+    apply_renamings(database, matches);
     apply_erasures(database, matches);
   }
   const StoredPlayers holders = read_holders(database, keys_in(lookups, &Lookup::credential));

@@ -71,6 +71,30 @@ void add_ratings(Database& database, StoredPlayers& players) {
   }
 }
 
+void add_blocks(Database& database, StoredPlayers& players) {
+  Keys ids;
+  for (const auto& [key, player] : players) {
+    ids.insert(player.record.id);
+  }
+  std::map<std::string, Blocks> blocks;
+  const Rows rows = database.query_each(
+      "SELECT one, other, name FROM (SELECT player AS one, blocked AS other, name FROM blocks "
+      "UNION ALL "
+      "SELECT blocked, player, NULL FROM blocks) AS both_ways WHERE one IN (?)",
+      ids);
+  while (rows->next()) {
+    Blocks& own = blocks[std::string(rows->text(0))];
+    if (rows->is_null(2)) {
+      own.by.emplace(rows->text(1));
+    } else {
+      own.names.emplace(rows->text(1), rows->text(2));
+    }
+  }
+  for (auto& [key, player] : players) {
+    player.blocks = blocks[player.record.id];
+  }
+}
+
 using ByName = std::map<std::string, std::string>;
 
 /// Adds to `owners` the player that `sql` selects for each name's key, unless the name has one.
@@ -124,12 +148,13 @@ void mark_registered_names(Database& database, StoredPlayers& players) {
   }
 }
 
-/// Completes the players whose key, record and ban `sql` selects.
+/// Completes the players whose key, record, ban and subscription `sql` selects.
 StoredPlayers whole_players(Database& database, const char* sql, const Keys& keys) {
   StoredPlayers players;
   for (const Rows rows = database.query_each(sql, keys); rows->next();) {
-    players.emplace(rows->text(0),
-                    StoredPlayer{decode_row<PlayerRecord>(rows->text(1)), rows->integer(2) != 0});
+    players.emplace(rows->text(0), StoredPlayer{.record = decode_row<PlayerRecord>(rows->text(1)),
+                                                .banned = rows->integer(2) != 0,
+                                                .pushing = !rows->is_null(3)});
   }
   add_ratings(database, players);
   return players;
@@ -159,15 +184,25 @@ std::optional<PlayerRecord> read_player(Database& database, const std::string& i
   return first_of<PlayerRecord>(database.query("SELECT record FROM players WHERE id = ?", id));
 }
 
+StoredPlayers read_players_without_blocks(Database& database, const Keys& ids) {
+  return whole_players(database, "SELECT id, record, banned, NULL FROM players WHERE id IN (?)",
+                       ids);
+}
+
 StoredPlayers read_players(Database& database, const Keys& ids) {
-  return whole_players(database, "SELECT id, record, banned FROM players WHERE id IN (?)", ids);
+  StoredPlayers players = read_players_without_blocks(database, ids);
+  add_blocks(database, players);
+  return players;
 }
 
 StoredPlayers read_holders(Database& database, const Keys& hashes) {
-  StoredPlayers players = whole_players(
-      database,
-      "SELECT hash, record, banned FROM credentials JOIN players ON id = player WHERE hash IN (?)",
-      hashes);
+  StoredPlayers players =
+      whole_players(database,
+                    "SELECT hash, players.record, banned, device FROM credentials JOIN players ON "
+                    "id = credentials.player "
+                    "LEFT JOIN subscriptions ON device = hash WHERE hash IN (?)",
+                    hashes);
+  add_blocks(database, players);
   add_receipts(database, players);
   add_exercises(database, players);
   mark_registered_names(database, players);

@@ -20,6 +20,9 @@ std::optional<MatchRecord> read_archived(Database& database, const std::string& 
 
 std::optional<PlayerRecord> read_player(Database& database, const std::string& id);
 StoredPlayers read_players(Database& database, const Keys& ids);
+/// For a database that is read before it is migrated.
+StoredPlayers read_players_without_blocks(Database& database, const Keys& ids);
+using PlayerReader = decltype(&read_players);
 /// The players who have a token or a transfer code with these hashes.
 StoredPlayers read_holders(Database& database, const Keys& hashes);
 std::optional<StoredPlayer> read_holder(Database& database, const std::string& hash);

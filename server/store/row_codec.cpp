@@ -3,6 +3,7 @@
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
 #include "server/core/calls.hpp"
+#include "server/core/moderation/records.hpp"
 
 namespace ludus::server {
 
@@ -45,6 +46,9 @@ void append_line(std::string& lines, const JournalEntry& entry) {
   lines.append(writer.text()).push_back('\n');
 }
 
+template std::string encode_row(const ActionRecord&);
+template std::string encode_row(const ReportRecord&);
+template std::string encode_row(const Subscription&);
 template std::string encode_row(const ExerciseRecord&);
 template std::string encode_row(const HubAnswer&);
 template std::string encode_row(const HubCall&);
@@ -55,6 +59,9 @@ template std::string encode_row(const Receipt&);
 template std::string encode_row(const Scorebook&);
 template std::string encode_row(const protocol::Tournament&);
 
+template ActionRecord decode_row(std::string_view);
+template ReportRecord decode_row(std::string_view);
+template Subscription decode_row(std::string_view);
 template ExerciseRecord decode_row(std::string_view);
 template HubAnswer decode_row(std::string_view);
 template HubCall decode_row(std::string_view);

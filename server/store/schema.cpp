@@ -263,6 +263,54 @@ constexpr const char* postgres_format_4 = R"sql(
   END $$;
 )sql";
 
+constexpr const char* both_format_5 = R"sql(
+-- The name as it is searched.
+ALTER TABLE players ADD name_key TEXT NOT NULL DEFAULT '';
+
+CREATE TABLE blocks (
+  player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  blocked TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  name TEXT NOT NULL,
+  PRIMARY KEY (player, blocked));
+CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+CREATE TABLE subscriptions (
+  device TEXT NOT NULL PRIMARY KEY,  -- The hash of its token.
+  endpoint TEXT NOT NULL UNIQUE,
+  player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  record TEXT NOT NULL);
+CREATE INDEX subscriptions_by_player ON subscriptions (player);
+
+CREATE TABLE reports (
+  id TEXT NOT NULL PRIMARY KEY,
+  at BIGINT NOT NULL,
+  closed BIGINT NOT NULL,
+  reporter TEXT NOT NULL,
+  accused TEXT NOT NULL,
+  record TEXT NOT NULL);
+CREATE INDEX reports_by_age ON reports (at);
+CREATE INDEX reports_by_reporter ON reports (reporter);
+CREATE INDEX reports_by_accused ON reports (accused);
+
+-- The moderators' log.
+CREATE TABLE actions (
+  number BIGINT NOT NULL PRIMARY KEY,
+  at BIGINT NOT NULL,
+  moderator TEXT NOT NULL,
+  subject TEXT NOT NULL,
+  record TEXT NOT NULL);
+
+-- Players whose old names are still in those of their matches whose numbers are above `done`.
+CREATE TABLE renamings (player TEXT NOT NULL PRIMARY KEY, name TEXT NOT NULL, done BIGINT NOT NULL);
+
+-- The latest public matches that were played in earnest.
+CREATE TABLE showcase (
+  match BIGINT NOT NULL PRIMARY KEY,
+  white TEXT NOT NULL,
+  black TEXT NOT NULL,
+  merit BIGINT NOT NULL);
+)sql";
+
 // A change of format is one more entry at the end, with no SQL if only the rows' JSON has changed.
 // An entry that has been released never changes.
 constexpr std::array migration_list{
@@ -270,6 +318,7 @@ constexpr std::array migration_list{
     Migration(sqlite_format_2, postgres_format_2),
     Migration(""),  // The journal has takebacks, scored boards and matches that are set aside.
     Migration(sqlite_format_4, postgres_format_4, index_names),
+    Migration(both_format_5, both_format_5, index_for_moderators),
 };
 
 }  // namespace

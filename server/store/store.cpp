@@ -4,13 +4,17 @@
 #include <filesystem>
 
 #include "protocol/names.hpp"
+#include "protocol/word_list.hpp"
 #include "server/core/players/glicko.hpp"
 #include "server/store/journal_follower.hpp"
 #include "server/store/lookups.hpp"
+#include "server/store/moderation.hpp"
 #include "server/store/queries.hpp"
 #include "server/store/row_codec.hpp"
 #include "server/store/scorebooks.hpp"
+#include "server/store/showcase.hpp"
 #include "server/store/sqlite.hpp"
+#include "server/store/subscriptions.hpp"
 
 namespace ludus::server {
 
@@ -30,7 +34,10 @@ Snapshot inspect_database(const std::string& path) {
   }
   // Start-up must not slow down as the archive grows.
   database.check_pages(size <= limits::full_check_bytes);
-  return read_journal(database);
+  constexpr int first_format_with_blocks = 5;
+  const bool has_blocks = database.version() >= first_format_with_blocks;
+  return JournalFollower().finish(database,
+                                  has_blocks ? read_players : read_players_without_blocks);
 }
 
 Store::Store(std::unique_ptr<Database> database) : database_(std::move(database)) {
@@ -39,6 +46,11 @@ Store::Store(std::unique_ptr<Database> database) : database_(std::move(database)
 
 Store::Store(const std::string& path)
     : Store(std::make_unique<Sqlite>(path, Sqlite::Access::write)) {}
+
+template <class Simple>
+void Store::apply(const Simple& change) {
+  write_change(*database_, change);
+}
 
 void Store::commit(std::span<const Change> changes) {
   // Whatever a failed commit left here was rolled back with it.
@@ -101,6 +113,7 @@ void Store::apply(const MatchArchived& change) {
   for (const Identity& player : mentioned_in(change.record)) {
     mention(header.id, player.id);
   }
+  offer_to_showcase(*database_, change.record);
 }
 
 void Store::mention(const std::string& match, const std::string& player) {
@@ -129,9 +142,10 @@ void Store::add_to_history(const MatchHeader& match, Side side) {
 void Store::apply(const PlayerSaved& change) {
   const PlayerRecord& player = change.record;
   database_->run(
-      "INSERT INTO players (id, record, seen_at) VALUES (?, ?, ?) "
-      "ON CONFLICT (id) DO UPDATE SET record = excluded.record, seen_at = excluded.seen_at",
-      player.id, encode_row(player), player.seen_at);
+      "INSERT INTO players (id, record, seen_at, name_key) VALUES (?, ?, ?, ?) ON CONFLICT (id) "
+      "DO UPDATE SET record = excluded.record, seen_at = excluded.seen_at, name_key = "
+      "excluded.name_key",
+      player.id, encode_row(player), player.seen_at, protocol::folded(player.name));
   database_->run("DELETE FROM credentials WHERE player = ?", player.id);
   std::vector<std::string> hashes = player.token_hashes;
   if (player.transfer) {
@@ -140,12 +154,17 @@ void Store::apply(const PlayerSaved& change) {
   for (const std::string& hash : hashes) {
     database_->run("INSERT INTO credentials VALUES (?, ?) ON CONFLICT DO NOTHING", hash, player.id);
   }
+  database_->run(
+      "DELETE FROM subscriptions WHERE player = ? AND NOT EXISTS (SELECT 1 FROM credentials WHERE "
+      "hash = device)",
+      player.id);
   if (player.account) {
     apply(PlayerKept{player.id});
     const protocol::NameKeys keys = protocol::keys_of(player.name);
     database_->run(
         "INSERT INTO accounts VALUES (?, ?, ?, ?, ?) ON CONFLICT (player) DO UPDATE SET "
-        "caseless = excluded.caseless, shape = excluded.shape, bot = excluded.bot",
+        "name = excluded.name, caseless = excluded.caseless, shape = excluded.shape, bot = "
+        "excluded.bot",
         player.id, player.name, keys.caseless, keys.shape,
         player.account->kind == AccountKind::bot);
   }
@@ -181,6 +200,9 @@ void Store::apply(const AccountDeleted& change) {
         "DELETE FROM rating_points WHERE player = ?", "DELETE FROM results WHERE player = ?",
         "DELETE FROM receipts WHERE player = ?", "DELETE FROM exercises WHERE player = ?",
         "DELETE FROM scorebook_names WHERE player = ?", "UPDATE players SET kept = 0 WHERE id = ?",
+        "DELETE FROM blocks WHERE player = ?", "DELETE FROM blocks WHERE blocked = ?",
+        "DELETE FROM reports WHERE reporter = ?", "DELETE FROM reports WHERE accused = ?",
+        "DELETE FROM actions WHERE subject = ?", "DELETE FROM renamings WHERE player = ?",
         "INSERT INTO erasures VALUES (?)"}) {
     database_->run(sql, change.player);
   }
@@ -220,6 +242,17 @@ void Store::erase_from(const std::string& match, const std::string& player) {
   } catch (const DamagedRow&) {
     // Nobody can be shown such a match, and to fail here would fail every hub's first commit.
     return;
+  }
+}
+
+void Store::apply(const NameReplaced& change) {
+  begin_renaming(*database_, change);
+  apply(RenamingContinued{});
+}
+
+void Store::apply(const RenamingContinued& change) {
+  if (continue_renaming(*database_)) {
+    sequels_.emplace_back(change);
   }
 }
 
@@ -266,7 +299,14 @@ void Store::apply(const Expired& change) {
                 limits::aborted_match_life),
       std::pair("DELETE FROM receipts WHERE at < ? AND number IN "
                 "(SELECT number FROM receipts ORDER BY number LIMIT ?) RETURNING 1",
-                limits::key_life)};
+                limits::key_life),
+      std::pair("DELETE FROM reports WHERE id IN (SELECT id FROM reports WHERE at < ? LIMIT ?) "
+                "RETURNING 1",
+                limits::report_life),
+      std::pair("DELETE FROM actions WHERE number IN (SELECT number FROM actions WHERE at < ? "
+                "LIMIT ?) RETURNING 1",
+                limits::report_life)};
+  trim_showcase(*database_);
   bool more = false;
   for (const auto& [sql, life] : deletions) {
     more |= delete_slice(sql, change.at - life.count());

@@ -54,6 +54,11 @@ class Store {
   void apply(const AccountDeleted& change);
   void apply(const ErasureContinued& change);
   void apply(const TrimmingContinued& change);
+  void apply(const NameReplaced& change);
+  void apply(const RenamingContinued& change);
+  /// For the changes that need nothing of the store but its database.
+  template <class Simple>
+  void apply(const Simple& change);
   /// Runs a DELETE … RETURNING that takes a bound and a limit. Says whether more may be left.
   bool delete_slice(const char* sql, std::int64_t bound);
   void write_entries();

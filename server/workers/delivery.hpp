@@ -41,6 +41,6 @@ class Outlet {
 };
 
 using Delivery = std::variant<EncodedReply, EncodedSend, EncodedPublish, Subscribe, Unsubscribe,
-                              Expel, AskBot, AskHint, AskPasswords>;
+                              Expel, AskBot, AskHint, AskPasswords, Alert, OrderDone>;
 
 }  // namespace ludus::server

@@ -1,17 +1,12 @@
 import assert from 'node:assert/strict';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { admin } from './support/community.js';
 import { getJson } from './support/http.js';
 import { comeBack, openSocket } from './support/raw.js';
 import { startServer } from './support/server.js';
 import { spectate, startMatch } from './support/duel.js';
 import { test } from './support/test.js';
-
-async function admin(server, ...args) {
-  const { code, stdout, stderr } = await server.admin(...args);
-  assert.equal(code, 0, stderr);
-  return stdout;
-}
 
 async function assertFails(server, args, cause) {
   const { code, stdout, stderr } = await server.admin(...args);

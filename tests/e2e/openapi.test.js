@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ratedMatch, registered } from './support/accounts.js';
+import { admin, bearer } from './support/community.js';
 import { breakStorage } from './support/faults.js';
 import { http, UPGRADE } from './support/http.js';
 import { ROOT } from './support/program.js';
@@ -22,6 +23,8 @@ const operations = Object.entries(openapi.paths).flatMap(([route, methods]) =>
     ...operation,
   })),
 );
+
+const tooLong = { headers: { Cookie: 'x'.repeat(9000) } };
 
 function assertFits(schema, value) {
   if (schema.$ref) assertValid(schema.$ref.replace('schema.json#/definitions/', ''), value);
@@ -112,7 +115,7 @@ async function auditMatchRoutes(audit, { match, white, black }) {
     await audit.expect(200, past, { headers: { Authorization: `Bearer ${white.token}` } });
     await audit.expect(403, past, { headers: { Authorization: `Bearer ${black.token}` } });
     await audit.expect(400, `${past}?before=-1`);
-    await audit.expect(431, past, { headers: { Cookie: 'x'.repeat(9000) } });
+    await audit.expect(431, past, tooLong);
     await audit.expect(404, `/api/players/nobody/${list}`);
   }
 }
@@ -135,22 +138,20 @@ async function auditAccountRoutes(t, audit) {
   ]) {
     await audit.expect(200, `/api/${path}`);
     await audit.expect(404, `/api/${path.replace(/Julia|morris/, 'Nemo')}`);
-    await audit.expect(431, `/api/${path}`, { headers: { Cookie: 'x'.repeat(9000) } });
+    await audit.expect(431, `/api/${path}`, tooLong);
   }
   await audit.expect(400, '/api/players/Julia/ratings?rules=chess');
 }
 
 async function auditClubRoutes(t, audit, { white, black }) {
-  const as = ({ token }) => ({ headers: { Authorization: `Bearer ${token}` } });
-  const tooLong = { headers: { Cookie: 'x'.repeat(9000) } };
   const { club } = await white.ok('open_club', { name: 'Schola' });
   for (const file of ['results', 'results.csv', 'games']) {
     const path = `/api/clubs/${club}/${file}`;
-    await audit.expect(200, `${path}?season=1`, as(white));
-    await audit.expect(400, `${path}?season=last`, as(white));
-    await audit.expect(403, path, as(black));
+    await audit.expect(200, `${path}?season=1`, bearer(white));
+    await audit.expect(400, `${path}?season=last`, bearer(white));
+    await audit.expect(403, path, bearer(black));
     await audit.expect(403, path);
-    await audit.expect(404, `${path}?season=2`, as(white));
+    await audit.expect(404, `${path}?season=2`, bearer(white));
     await audit.expect(431, path, tooLong);
   }
   const organiser = await registered(t, audit.server, 'Editor');
@@ -161,6 +162,40 @@ async function auditClubRoutes(t, audit, { white, black }) {
     await audit.expect(431, path, tooLong);
   }
   await audit.expect(404, `/api/tournaments/${club}`);
+}
+
+async function auditSiteRoutes(audit, { white }) {
+  for (const path of ['/g/ur', '/p/ur~a', '/manifest.webmanifest', '/api/site'])
+    await audit.expect(200, path);
+  for (const path of ['/icons/192.png', '/api/games/ur/picture', '/api/showcase']) {
+    await audit.expect(200, path);
+    await audit.expect(431, path, tooLong);
+  }
+  await audit.expect(404, '/icons/1.png');
+  await audit.expect(404, '/api/games/chess/picture');
+  await audit.expect(400, '/api/games/ur/picture?from=nothing');
+  await audit.expect(400, '/api/device/keep', { body: '' });
+  await audit.expect(204, '/api/device/keep', { body: '', ...bearer(white) });
+  await audit.expect(200, '/api/device/recall', { body: '' });
+}
+
+async function auditModeration(t, audit) {
+  const moderator = bearer(await registered(t, audit.server, 'Cato'));
+  await admin(audit.server, 'appoint', 'Cato');
+  const list = '/api/moderation/players';
+  await audit.expect(200, `${list}?search=a&page=0`, moderator);
+  await audit.expect(400, `${list}?page=x`, moderator);
+  await audit.expect(403, list);
+  await audit.expect(404, `${list}s`, moderator);
+  await audit.expect(431, list, tooLong);
+  const order = (status, subject, as = moderator) =>
+    audit.expect(status, '/api/moderation', { body: { measure: 'unban', subject }, ...as });
+  await order(200, 'Julia');
+  await order(400, '');
+  await order(403, 'Julia', {});
+  await order(404, 'Nemo');
+  await order(409, 'Cato');
+  await order(431, 'Julia', tooLong);
 }
 
 /** Overfills a queue. The requests that are left waiting end with the server. */
@@ -223,6 +258,8 @@ test('every route gives every status that openapi.json lists, with a valid body'
   await auditMatchRoutes(audit, duel);
   await auditAccountRoutes(t, audit);
   await auditClubRoutes(t, audit, duel);
+  await auditSiteRoutes(audit, duel);
+  await auditModeration(t, audit);
   await auditQueries(audit, duel);
   await auditReviews(audit, duel);
   await auditStorageFault(audit, duel);

@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
 import { getJson, http } from './support/http.js';
+import { Device } from './support/push.js';
 import { greet } from './support/raw.js';
 import { assertMessage, MESSAGES, REQUESTS, schema } from './support/schema.js';
 import { poll } from './support/scope.js';
 import { startServer } from './support/server.js';
 import { spectate, startMatch } from './support/duel.js';
 import { test } from './support/test.js';
+
+/** Nothing is pushed to it, since the subscription ends at once. */
+const PUSH_SERVICE = 'http://127.0.0.1:1';
 
 const typesOf = (messages) => [...new Set(messages.map(({ type }) => type))].sort();
 
@@ -26,6 +30,17 @@ async function teach(host, club, pupils) {
   await host.ok('new_season', { club });
 }
 
+async function keepDecent(server, { match, white, black }) {
+  const player = white.player.id;
+  await black.ok('report_chat', { match, player });
+  await black.ok('report_player', { player });
+  await black.ok('block', { player, blocked: false });
+  await black.ok('blocks');
+  await server.admin('delete-chat', match);
+  await black.ok('subscribe_push', new Device({ origin: PUSH_SERVICE }).subscription);
+  await black.ok('unsubscribe_push');
+}
+
 async function holdTournament(account) {
   const terms = { system: 'arena', rules: 'ur', clock: { initial_ms: 60_000 }, minutes: 1 };
   const { club } = await account.ok('announce', { name: 'Open', starts_at: 0, ...terms });
@@ -35,7 +50,9 @@ async function holdTournament(account) {
 }
 
 test('every request and message in the schema occurs in real, valid traffic', async (t) => {
-  const server = await startServer(t, { flags: ['--claim-grace', '1'] });
+  const server = await startServer(t, {
+    flags: ['--claim-grace', '1', '--push-service', PUSH_SERVICE],
+  });
   const duel = await startMatch(t, server, { listed: true, clock: { initial_ms: 600_000 } });
   const { match, white, black } = duel;
   const spectator = await spectate(t, server, match);
@@ -58,6 +75,7 @@ test('every request and message in the schema occurs in real, valid traffic', as
   await duel.ok('white', 'history');
   await duel.ok('white', 'routes');
   await duel.ok('white', 'chat', { text: 'Salve' });
+  await keepDecent(server, duel);
   await duel.ok('black', 'mute', { muted: true });
   await duel.ok('black', 'unwatch');
   await poll(
@@ -65,6 +83,8 @@ test('every request and message in the schema occurs in real, valid traffic', as
     'a claim',
   );
 
+  await black.next('inbox');
+  await black.ok('clear_inbox');
   const { seek } = await white.ok('seek', { rules: 'ur' });
   await white.ok('unseek', { seek });
   await Promise.all([white, black].map((client) => client.ok('seek', { rules: 'ur' })));

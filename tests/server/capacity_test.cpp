@@ -36,11 +36,11 @@ TEST_CASE("a full server opens no match in any way, serves those it has, and rec
   const std::string over = livia.ok(Create{.rules = "rota", .bot = 1}).match;
   livia.ok(Abort{over});
   livia.ok(Seek{.rules = "ur", .clock = TimeControl{.days = 1}});
-  livia.leave();
+  livia.ok(Block{marcus.welcome.player.id, true});  // So that they meet only once it is full.
   marcus.ok(Seek{.rules = "ur", .clock = TimeControl{.days = 1}});
   marcus.ok(Create{.rules = "rota"});
   const std::string open = marcus.ok(Create{.rules = "rota"}).match;
-  livia.come_back();
+  livia.ok(Block{marcus.welcome.player.id, false});
 
   const std::string full = "the server is full";
   CHECK(why_refused(livia, Create{.rules = "rota"}).starts_with(full));

@@ -121,6 +121,8 @@ TEST_CASE("the end of a round's match is stored at the same size in a club of an
   const auto bytes_for_a_result = [](int size) {
     Class room(size);
     const Pairing board = room.start_round().at(0);
+    room.pupil(board.players.white).ok(Rename{"Livia"});
+    room.pupil(board.players.black).ok(Rename{"Marcus"});
     const std::int64_t before = room.rig.journal_bytes();
     room.decide(board);
     return room.rig.journal_bytes() - before;

@@ -168,6 +168,10 @@ void Rig::deliver(Output& output) {
     hint_jobs.push_back(std::move(*hint));
   } else if (auto* passwords = std::get_if<AskPasswords>(&output)) {
     password_jobs.push_back(std::move(*passwords));
+  } else if (auto* alert = std::get_if<Alert>(&output)) {
+    alerts.push_back(std::move(*alert));
+  } else if (auto* done = std::get_if<OrderDone>(&output)) {
+    orders_done.push_back(std::move(*done));
   }
 }
 

@@ -62,6 +62,8 @@ class Rig {
   std::vector<server::AskBot> bot_jobs;
   std::vector<server::AskHint> hint_jobs;
   std::vector<server::AskPasswords> password_jobs;
+  std::vector<server::Alert> alerts;
+  std::vector<server::OrderDone> orders_done;
 
  private:
   struct Socket {

@@ -6,6 +6,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/puzzles/set_file.hpp"
+#include "protocol/digest.hpp"
 
 namespace ludus::test {
 namespace {
@@ -33,6 +34,8 @@ void SimulatedPlayer::act() {
   }
   if (chance_.one_in(20)) {
     practise();
+  } else if (chance_.one_in(25)) {
+    act_on_others();
   } else if (chance_.one_in(12)) {
     act_on_account();
   } else if (chance_.one_in(8)) {
@@ -106,6 +109,8 @@ void SimulatedPlayer::read() {
       for (const MatchSummary& challenge : waiting->challenges) {
         chance_.one_in(4) ? send(DeclineChallenge{challenge.match}) : send(Join{challenge.match});
       }
+    } else if (const auto* inbox = std::get_if<Inbox>(&message)) {
+      witness_.saw(inbox->notices, id_);
     } else if (const auto* chat = std::get_if<Chat>(&message)) {
       heard(*chat);
     } else {
@@ -135,6 +140,7 @@ void SimulatedPlayer::welcomed(const Welcome& welcome) {
     unanswered_.clear();
     created_by_key_.clear();
   }
+  witness_.saw(*welcome.inbox, welcome.player.id);
   greeted_ = true;
   token_ = welcome.token;
   id_ = welcome.player.id;
@@ -331,6 +337,21 @@ void SimulatedPlayer::act_on_account() {
       Seek{.rules = "ur:1", .key = fresh_key(), .rated = true},
       Seek{.rules = "ur:1", .key = fresh_key(), .rated = true},
       Create{.rules = "ur:1", .key = fresh_key(), .rated = true, .opponent = name}};
+  send(chance_.pick(acts));
+}
+
+void SimulatedPlayer::act_on_others() {
+  if (states_.empty()) {
+    return;
+  }
+  const State state = chance_.pick(states_).second;
+  const auto& seat = state.players[chance_.pick(both_sides)];
+  const std::string other = seat ? seat->id : "nobody";
+  const std::vector<RequestBody> acts{
+      Block{other, chance_.one_in(2)}, ReportPlayer{other}, ReportChat{state.match, other},
+      chance_.one_in(4) ? RequestBody(ClearInbox{}) : ListBlocks{},
+      SubscribePush{"https://push.example/" + id_, to_base64url(std::string(65, '\4')),
+                    to_base64url(std::string(16, 'a'))}};
   send(chance_.pick(acts));
 }
 

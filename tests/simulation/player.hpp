@@ -65,6 +65,7 @@ class SimulatedPlayer {
   void act_as_host(const protocol::Club& club);
   void act_in_tournament();
   void act_on_account();
+  void act_on_others();
   void practise();
   std::optional<protocol::TimeControl> any_clock();
   std::string fresh_key();

@@ -23,7 +23,9 @@ class Simulation {
         rig_({.rate_limits = seed % 2 == 0,
               .claim_grace = 3s,
               .max_matches = max_matches,
-              .compaction_floor = compaction_floor},
+              .compaction_floor = compaction_floor,
+              .fresh_push_key = server::PushKey{"secret", "point"},
+              .push_services = {"https://push.example"}},
              seed),
         witness_(tally),
         chance_(seed),
@@ -88,7 +90,14 @@ class Simulation {
     rig_.run_for(limits::expiry_sweep);
     rig_.flush();
     const server::Snapshot journal = rig_.store().recover();
-    REQUIRE(journal.matches.size() + journal.seeks.size() + journal.clubs.size() == 0);
+    REQUIRE(journal.matches.size() + journal.seeks.size() + journal.clubs.size() +
+                journal.notices.size() ==
+            0);
+    REQUIRE(journal.push_key.has_value());
+    REQUIRE(rig_.database().number("SELECT count(*) FROM reports") == 0);
+    tally_["push"] += static_cast<int>(rig_.alerts.size());
+    tally_["order obeyed"] +=
+        static_cast<int>(std::ranges::count(rig_.orders_done, true, &server::OrderDone::obeyed));
     witness_.check_ratings(rig_);
     witness_.check_journal_size(rig_, compaction_floor);
     witness_.check_all_finished(rig_);
@@ -129,6 +138,8 @@ class Simulation {
     const server::Snapshot stored = rig_.store().recover();
     REQUIRE(followed.matches == stored.matches);
     REQUIRE(followed.clubs == stored.clubs);
+    REQUIRE(followed.notices == stored.notices);
+    REQUIRE(followed.push_key == stored.push_key);
     REQUIRE(server::ids_in(followed.seeks) == server::ids_in(stored.seeks));
     REQUIRE(followed.now == stored.now);
     REQUIRE(followed.revs_reserved == stored.revs_reserved);
@@ -167,7 +178,18 @@ class Simulation {
       rig_.hub().set_ban(player.id(), true);
     } else if (!witness_.matches().empty() && strikes("ended by the operator", 500)) {
       rig_.hub().end_match(witness_.matches().back());
+    } else if (!witness_.matches().empty() && strikes("order", 300)) {
+      moderate(player.id());
     }
+  }
+
+  void moderate(const std::string& player) {
+    using protocol::Measure;
+    const std::vector<protocol::Order> orders{
+        {Measure::rename, player, "Player " + std::to_string(chance_.below(1'000'000))},
+        {.measure = Measure::silence, .subject = player, .minutes = 1},
+        {Measure::delete_chat, chance_.pick(witness_.matches())}};
+    rig_.hub().order(0, {.kind = server::HubCall::Kind::order, .order = chance_.pick(orders)});
   }
 
   Tally& tally_;
@@ -231,6 +253,14 @@ TEST_CASE("under faults nothing acknowledged is lost, and afterwards all settles
                                   "takeback",
                                   "rematch",
                                   "refused: stale",
+                                  "block",
+                                  "report_player",
+                                  "report_chat",
+                                  "subscribe_push",
+                                  "push",
+                                  "order obeyed",
+                                  "turn in the inbox",
+                                  "result in the inbox",
                                   "nuisance served",
                                   "nuisance held up",
                                   "journal weighed",

@@ -303,4 +303,17 @@ void Witness::check_all_finished(Rig& rig) const {
   }
 }
 
+void Witness::saw(const std::vector<protocol::Notice>& inbox, const std::string& player) {
+  for (const auto& [kind, summary, tournament] : inbox) {
+    if (kind == protocol::NoticeKind::turn) {
+      REQUIRE(summary->players[*summary->turn]->id == player);
+      ++tally_["turn in the inbox"];
+    } else if (kind == protocol::NoticeKind::result) {
+      REQUIRE((summary->result &&
+               (summary->players.white->id == player || summary->players.black->id == player)));
+      ++tally_["result in the inbox"];
+    }
+  }
+}
+
 }  // namespace ludus::test

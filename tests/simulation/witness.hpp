@@ -20,6 +20,7 @@ class Witness {
   void saw(const protocol::State& state);
   void saw(const protocol::Club& club);
   void saw(const protocol::Desk& desk);
+  void saw(const std::vector<protocol::Notice>& inbox, const std::string& player);
   void asked(const std::string& player, const protocol::RequestBody& request);
   /// Whether a request may have revoked this player's tokens.
   bool may_have_left(const std::string& player) const { return leavers_.contains(player); }

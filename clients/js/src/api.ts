@@ -14,6 +14,9 @@ import type {
   Leaderboard,
   Lobby,
   MatchReport,
+  ModerationPage,
+  Order,
+  OrderReceipt,
   PastMatches,
   Positions,
   PositionsQuery,
@@ -29,6 +32,8 @@ import type {
   ReviewQuery,
   ReviewReport,
   RuleSet,
+  Showcase,
+  SiteInfo,
   TournamentList,
 } from './protocol.js';
 import { randomHex } from './random.js';
@@ -51,6 +56,16 @@ export interface ReviewOptions {
 
 /** What a file of records may leave open. */
 export type RecordChoice = Pick<PositionsQuery, 'rules' | 'game'>;
+
+export type ModerationList =
+  'players' | 'matches' | 'archive' | 'clubs' | 'reports' | 'closed-reports' | 'chat' | 'log';
+
+interface ModerationQuery {
+  /** A moderator's. */
+  token: string | undefined;
+  search?: string;
+  page?: number;
+}
 
 interface Call {
   /** Sent as JSON, unless it is bytes. */
@@ -134,6 +149,27 @@ export class Api {
 
   lobby(page = 0): Promise<Lobby> {
     return this.#json(`/api/lobby?page=${page}`);
+  }
+
+  /** Recent and notable finished public matches. */
+  showcase(): Promise<Showcase> {
+    return this.#json('/api/showcase');
+  }
+
+  /** The server's name, contact, imprint and privacy page. */
+  site(): Promise<SiteInfo> {
+    return this.#json('/api/site');
+  }
+
+  moderationList(list: ModerationList, query: ModerationQuery): Promise<ModerationPage> {
+    const { token, search = '', page = 0 } = query;
+    return this.#json(`/api/moderation/${list}?search=${encodeURIComponent(search)}&page=${page}`, {
+      token,
+    });
+  }
+
+  moderate(order: Order, token: string | undefined): Promise<OrderReceipt> {
+    return this.#json('/api/moderation', { body: order, token });
   }
 
   match(id: string): Promise<MatchReport> {

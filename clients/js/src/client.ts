@@ -5,6 +5,7 @@ import { Emitter } from './emitter.js';
 import { LudusError, mayBeEcho } from './error.js';
 import { Link, USUAL_TIMING, type Identity, type LinkStatus, type Timing } from './link.js';
 import { Match } from './match.js';
+import { Notices } from './notices.js';
 import { Progress } from './progress.js';
 import type {
   AnnounceRequest,
@@ -13,6 +14,7 @@ import type {
   Lobby,
   MatchSummary,
   News,
+  Notice,
   OwnSeek,
   Paired,
   PastMatches,
@@ -22,6 +24,7 @@ import type {
   Welcome,
 } from './protocol.js';
 import { Requests } from './requests.js';
+import { Safety } from './safety.js';
 import { SeekBook } from './seeks.js';
 import { platform, type SocketClass } from './socket.js';
 import { clubLink, invitationLink, socketUrl } from './urls.js';
@@ -48,6 +51,8 @@ export interface ClientEvents {
   challenges: MatchSummary[];
   /** Of a match of yours that this client does not watch. */
   news: News;
+  /** All that waits for you. */
+  inbox: Notice[];
   lobby: Lobby;
   seeks: OwnSeek[];
   /** Once for each seek that is met. */
@@ -71,6 +76,8 @@ export class Client extends Emitter<ClientEvents> {
     giveUpToken: (willing) => void (this.#link.givesUpToken = willing),
   });
   readonly progress = new Progress(this.#requests);
+  readonly notices = new Notices(this.#requests);
+  readonly safety = new Safety(this.#requests);
   readonly #waiters = new Waiters();
   readonly #matches = new Map<string, Match>();
   readonly #seeks = new SeekBook(this.#requests, this.#waiters);
@@ -335,6 +342,7 @@ export class Client extends Emitter<ClientEvents> {
   #welcomed(welcome: Welcome): void {
     this.#welcome = welcome;
     this.#seeks.open = welcome.seeks;
+    this.notices.inbox = welcome.inbox ?? [];
     this.#renewWatches();
     const maxBytes = welcome.limits.message_bytes;
     this.#requests.online({ send: (text) => this.#link.send(text), maxBytes });
@@ -343,6 +351,7 @@ export class Client extends Emitter<ClientEvents> {
     this.emit('welcome', welcome);
     this.emit('seeks', welcome.seeks);
     this.emit('challenges', this.challenges);
+    this.emit('inbox', this.notices.inbox);
   }
 
   #renewWatches(): void {
@@ -368,6 +377,7 @@ export class Client extends Emitter<ClientEvents> {
         break;
       case 'state':
       case 'chat':
+      case 'chat_deleted':
       case 'spectators':
       case 'muted':
         this.#matches.get(message.match)?.receive(message);
@@ -390,6 +400,10 @@ export class Client extends Emitter<ClientEvents> {
       case 'challenges':
         this.#welcome &&= { ...this.#welcome, challenges: message.challenges };
         this.emit('challenges', message.challenges);
+        break;
+      case 'inbox':
+        this.notices.inbox = message.notices;
+        this.emit('inbox', message.notices);
         break;
       case 'news':
         this.emit('news', message);

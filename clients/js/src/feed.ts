@@ -2,7 +2,16 @@ import type { Api } from './api.js';
 import { checkDice, isOutcome, type DiceCheck, type DiceWitness } from './dice.js';
 import { Emitter } from './emitter.js';
 import { LudusError } from './error.js';
-import type { Chat, ChatLine, GameEvent, Muted, Side, Spectators, State } from './protocol.js';
+import type {
+  Chat,
+  ChatDeleted,
+  ChatLine,
+  GameEvent,
+  Muted,
+  Side,
+  Spectators,
+  State,
+} from './protocol.js';
 import { Waiters } from './waiters.js';
 
 export interface MatchEvents {
@@ -14,6 +23,8 @@ export interface MatchEvents {
   finished: State;
   /** Each line, once. */
   chat: ChatLine;
+  /** The `n` of each line that a moderator has taken out of `chat`. */
+  deleted: number[];
   spectators: number;
   muted: boolean;
   /** The automatic check of a finished match's dice. */
@@ -24,7 +35,7 @@ export interface MatchEvents {
   closed: LudusError;
 }
 
-export type MatchMessage = State | Chat | Spectators | Muted;
+export type MatchMessage = State | Chat | ChatDeleted | Spectators | Muted;
 
 const CHAT_LINES_KEPT = 500;
 
@@ -108,6 +119,7 @@ export class MatchFeed extends Emitter<MatchEvents> {
   receive(message: MatchMessage): void {
     if (message.type === 'state') this.#receiveState(message);
     else if (message.type === 'chat') this.#receiveChat(message.lines);
+    else if (message.type === 'chat_deleted') this.#deleteChat(message.lines);
     else if (message.type === 'spectators') this.#setSpectators(message.count);
     else this.#setMuted(message.muted);
   }
@@ -175,6 +187,11 @@ export class MatchFeed extends Emitter<MatchEvents> {
     const fresh = lines.filter((line) => !known.has(line.n));
     this.#chat = [...this.#chat, ...fresh].sort((a, b) => a.n - b.n).slice(-CHAT_LINES_KEPT);
     for (const line of fresh) this.emit('chat', line);
+  }
+
+  #deleteChat(lines: number[]): void {
+    this.#chat = this.#chat.filter(({ n }) => !lines.includes(n));
+    this.emit('deleted', lines);
   }
 
   #setSpectators(count: number): void {

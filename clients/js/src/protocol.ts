@@ -59,7 +59,14 @@ export type Request =
   | SetHomeworkRequest
   | DropHomeworkRequest
   | AnnounceRequest
-  | SetEntryRequest;
+  | SetEntryRequest
+  | ClearInboxRequest
+  | SubscribePushRequest
+  | UnsubscribePushRequest
+  | BlockRequest
+  | BlocksRequest
+  | ReportPlayerRequest
+  | ReportChatRequest;
 export type RequestId = string | number;
 /**
  * Text in any script, without control characters.
@@ -108,7 +115,9 @@ export type ServerMessage =
   | Challenges
   | News
   | Desk
-  | Standing;
+  | Standing
+  | Inbox
+  | ChatDeleted;
 export type Status = 'waiting' | 'playing' | 'finished';
 /**
  * Whether an account is a person's or a program's. A guest has none.
@@ -789,6 +798,87 @@ export interface SetEntryRequest {
   entry: Participation;
 }
 /**
+ * Forgets the results that you have not looked at.
+ */
+export interface ClearInboxRequest {
+  type: 'clear_inbox';
+  id?: RequestId;
+}
+/**
+ * Web Push for this device, in place of any earlier subscription.
+ */
+export interface SubscribePushRequest {
+  type: 'subscribe_push';
+  id?: RequestId;
+  endpoint: string;
+  /**
+   * In base64url.
+   */
+  p256dh: string;
+  /**
+   * In base64url.
+   */
+  auth: string;
+}
+/**
+ * Ends the pushes to this device.
+ */
+export interface UnsubscribePushRequest {
+  type: 'unsubscribe_push';
+  id?: RequestId;
+}
+/**
+ * Keeps a player from reaching you. They are not told.
+ */
+export interface BlockRequest {
+  type: 'block';
+  id?: RequestId;
+  /**
+   * The player's id.
+   */
+  player: string;
+  /**
+   * False lifts the block.
+   */
+  blocked: boolean;
+}
+/**
+ * Lists those whom you have blocked.
+ */
+export interface BlocksRequest {
+  type: 'blocks';
+  id?: RequestId;
+}
+/**
+ * Reports a player's name to the moderators.
+ */
+export interface ReportPlayerRequest {
+  type: 'report_player';
+  id?: RequestId;
+  /**
+   * The player's id.
+   */
+  player: string;
+  note?: string;
+}
+/**
+ * Reports what a player has said in a match.
+ */
+export interface ReportChatRequest {
+  type: 'report_chat';
+  id?: RequestId;
+  match: MatchId;
+  /**
+   * The player's id.
+   */
+  player: string;
+  /**
+   * The n of one line.
+   */
+  line?: number;
+  note?: string;
+}
+/**
  * A request succeeded. Each request says which other fields it gets.
  */
 export interface Ok {
@@ -826,6 +916,10 @@ export interface Ok {
   puzzle?: string;
   lessons?: FinishedStep[];
   puzzles?: PuzzleResult[];
+  /**
+   * For blocks, under the names that they had when blocked.
+   */
+  blocked?: Player[];
 }
 /**
  * Steps of one turn that carry one piece further than any of them alone.
@@ -978,6 +1072,16 @@ export interface Welcome {
    * Those that wait for this player. Accept one with join.
    */
   challenges: MatchSummary[];
+  inbox?: Notice[];
+  /**
+   * The VAPID public key in base64url, if the server can push.
+   */
+  push_key?: string;
+  /**
+   * This device has a subscription to Web Push.
+   */
+  pushing?: boolean;
+  moderator?: boolean;
 }
 export interface Limits {
   message_bytes: number;
@@ -1009,6 +1113,45 @@ export interface ClubSummary {
   club: string;
   name: ClubName;
   host: Player;
+}
+/**
+ * Something that waits for you: in the match of summary, or in a tournament that is about to start.
+ */
+export interface Notice {
+  kind: 'turn' | 'result' | 'offer' | 'challenge' | 'tournament';
+  summary?: MatchSummary;
+  tournament?: Tournament;
+}
+/**
+ * A club that is public and runs by itself.
+ */
+export interface Tournament {
+  /**
+   * Its id, for watch_club and set_entry.
+   */
+  club: string;
+  name: ClubName;
+  system: TournamentSystem;
+  /**
+   * A rule set's id.
+   */
+  rules: string;
+  clock: TimeControl;
+  rated: boolean;
+  /**
+   * In milliseconds since 1970.
+   */
+  starts_at: number;
+  /**
+   * Of an arena.
+   */
+  minutes?: number;
+  /**
+   * Of a Swiss.
+   */
+  rounds?: number;
+  status: Status;
+  players: number;
 }
 /**
  * A match's whole state.
@@ -1328,37 +1471,6 @@ export interface SeekPool {
   rated?: boolean;
 }
 /**
- * A club that is public and runs by itself.
- */
-export interface Tournament {
-  /**
-   * Its id, for watch_club and set_entry.
-   */
-  club: string;
-  name: ClubName;
-  system: TournamentSystem;
-  /**
-   * A rule set's id.
-   */
-  rules: string;
-  clock: TimeControl;
-  rated: boolean;
-  /**
-   * In milliseconds since 1970.
-   */
-  starts_at: number;
-  /**
-   * Of an arena.
-   */
-  minutes?: number;
-  /**
-   * Of a Swiss.
-   */
-  rounds?: number;
-  status: Status;
-  players: number;
-}
-/**
  * A club's whole state.
  */
 export interface Club {
@@ -1589,6 +1701,21 @@ export interface Standing {
    */
   club: string;
   member?: ClubMember;
+}
+/**
+ * All that waits for you, whenever that changes.
+ */
+export interface Inbox {
+  type: 'inbox';
+  notices: Notice[];
+}
+/**
+ * A moderator has deleted these lines.
+ */
+export interface ChatDeleted {
+  type: 'chat_deleted';
+  match: MatchId;
+  lines: number[];
 }
 /**
  * A commitment, with each roll's nonce.
@@ -2537,4 +2664,154 @@ export interface Results {
    */
   rounds: RoundResults[];
   tournament?: Tournament;
+}
+/**
+ * What a push says, once decrypted.
+ */
+export interface PushPayload {
+  match: MatchId;
+  event: 'turn' | 'low_time' | 'began' | 'challenge';
+  rules: string;
+  /**
+   * A name.
+   */
+  opponent: string;
+  /**
+   * The matches in your inbox.
+   */
+  waiting: MatchId[];
+}
+/**
+ * GET /api/showcase: finished public matches.
+ */
+export interface Showcase {
+  recent: MatchSummary[];
+  notable: MatchSummary[];
+}
+/**
+ * For how many days things are stored.
+ */
+export interface Retention {
+  unused_guests: number;
+  aborted_matches: number;
+  notices: number;
+  reports: number;
+  clubs: number;
+}
+/**
+ * GET /api/site.
+ */
+export interface SiteInfo {
+  name: string;
+  contact?: string;
+  imprint?: PageBlock[];
+  privacy?: PageBlock[];
+  retention: Retention;
+}
+/**
+ * POST /api/device/recall.
+ */
+export interface DeviceToken {
+  token: string | null;
+}
+/**
+ * POST /api/moderation.
+ */
+export interface Order {
+  /**
+   * The last three are for the operator alone.
+   */
+  measure:
+    | 'ban'
+    | 'unban'
+    | 'rename'
+    | 'silence'
+    | 'delete_chat'
+    | 'end_match'
+    | 'close_club'
+    | 'close_report'
+    | 'appoint'
+    | 'dismiss'
+    | 'reset_password';
+  /**
+   * The id of a player, a match, a club or a report, or an account's name.
+   */
+  subject: string;
+  /**
+   * For rename. Without it, one is made up.
+   */
+  name?: string;
+  /**
+   * For silence. 0 lifts it.
+   */
+  minutes?: number;
+  /**
+   * For delete_chat: only this line.
+   */
+  line?: number;
+  /**
+   * For delete_chat: only this player's lines.
+   */
+  author?: string;
+  /**
+   * For the log.
+   */
+  note?: string;
+}
+export interface OrderReceipt {
+  /**
+   * As the log has it.
+   */
+  done: string;
+}
+export interface PlayerEntry {
+  id: string;
+  name: string;
+  account?: AccountKind;
+  seen_at: number;
+  banned: boolean;
+  moderator: boolean;
+  silenced_until?: number;
+}
+export interface ClubListing {
+  club: string;
+  name: string;
+  host: Player;
+  members: number;
+  tournament: boolean;
+}
+/**
+ * With the names and the chat as they were.
+ */
+export interface ReportEntry {
+  report: string;
+  at: number;
+  closed: boolean;
+  reporter: Player;
+  accused: Player;
+  note?: string;
+  match?: MatchId;
+  line?: number;
+  chat: ChatLine[];
+}
+/**
+ * Without by, it was the operator.
+ */
+export interface LogEntry {
+  at: number;
+  by?: Player;
+  done: string;
+  note?: string;
+}
+/**
+ * GET /api/moderation/LIST, newest first.
+ */
+export interface ModerationPage {
+  players?: PlayerEntry[];
+  matches?: MatchSummary[];
+  clubs?: ClubListing[];
+  reports?: ReportEntry[];
+  chat?: ChatLine[];
+  log?: LogEntry[];
+  more: boolean;
 }

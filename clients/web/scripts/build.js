@@ -1,6 +1,6 @@
 // node build.js FOLDER   bundles the page into one file, FOLDER/page.pack.
 //
-// The pack is what ludus-server embeds (see server/api/page.cpp). For each file it has a line
+// The pack is what ludus-server embeds (see server/api/assets.cpp). For each file it has a line
 // "PATH TYPE HASH PLAIN_BYTES GZIP_BYTES", then the file, then the file gzipped.
 
 import { createHash } from 'node:crypto';
@@ -17,7 +17,7 @@ const BUNDLED = ['preact', 'lean-qr', 'fflate', '@noble/hashes', '@fontsource/ma
 const OLDEST = JSON.parse(await readFile(new URL('../browsers.json', import.meta.url), 'utf8'));
 const BROWSERS = Object.entries(OLDEST).map(([name, version]) => name + version);
 /** The screens that are loaded only when opened, each with styles/NAME.css. */
-const LAZY_STYLES = ['analysis', 'learn', 'teach', 'tournament'];
+const LAZY_STYLES = ['about', 'analysis', 'learn', 'moderation', 'teach', 'tournament'];
 /**
  * esbuild makes a part for each set of screens that share code, and a first visit would fetch a
  * dozen. If all that is loaded later imports the whole app, that is one part.
@@ -91,17 +91,24 @@ async function scripts(paths) {
   );
   const names = { outdir: 'parts', entryNames: 'part-[hash]', chunkNames: 'part-[hash]' };
   const options = { ...names, define, splitting: true, metafile: true, plugins: [onePart] };
-  const { outputFiles, metafile } = await bundle('main.tsx', options);
+  const { outputFiles, metafile } = await bundle('main.ts', options);
   // A part's own name already follows from its content and from that of its imports.
   const pathOf = (part) => asset('.js', Buffer.from(basename(part))).path;
   const renamed = (text) => text.replace(/part-\w{8}\.js/g, (part) => basename(pathOf(part)));
-  const [main, { imports }] = Object.entries(metafile.outputs).find(([, { entryPoint }]) =>
-    entryPoint?.endsWith('main.tsx'),
-  );
-  const needed = imports.filter(({ kind }) => kind === 'import-statement');
+  const partOf = (entry) =>
+    Object.keys(metafile.outputs).find((part) =>
+      metafile.outputs[part].entryPoint?.endsWith(entry),
+    );
+  const needed = new Set([partOf('src/main.ts'), partOf('shell/start.tsx')]);
+  for (const part of needed) {
+    for (const { kind, path } of metafile.outputs[part].imports) {
+      if (kind === 'import-statement') needed.add(path);
+    }
+  }
+  const [main, ...preloaded] = [...needed].map(pathOf);
   return {
-    main: { path: pathOf(main) },
-    needed: needed.map(({ path }) => pathOf(path)),
+    main: { path: main },
+    needed: preloaded,
     all: outputFiles.map(({ path, text }) => ({
       path: pathOf(path),
       bytes: Buffer.from(renamed(text)),
@@ -133,24 +140,31 @@ const script = await scripts({
   LICENCES: notices.path,
   STYLES: Object.fromEntries(LAZY_STYLES.map((name, index) => [name, lazyStyles[index].path])),
 });
+const worker = await bundle('../worker/sw.ts', { format: 'iife' });
 const template = await readFile(join(SOURCES, 'index.html'), 'utf8');
 
 /** Addresses are relative, so each depth has its own page. @param {string} toRoot */
 function page(toRoot) {
   const preload = (path) => `<link rel="modulepreload" href="${toRoot}${path}" />`;
   const fillings = {
+    root: toRoot,
     icon: toRoot + icon.path,
     style: toRoot + style.path,
     script: toRoot + script.main.path,
     preloads: script.needed.map(preload).join(''),
   };
-  const filled = template.replace(/(?:<!-- )?\{\{(\w+)\}\}(?: -->)?/g, (_, name) => fillings[name]);
+  // The server fills in the rest.
+  const filled = template.replace(
+    /(?:<!-- )?\{\{(\w+)\}\}(?: -->)?/g,
+    (gap, name) => fillings[name] ?? gap,
+  );
   return Buffer.from(filled);
 }
 
 const files = [
   { path: 'home.html', bytes: page('') },
-  { path: 'match.html', bytes: page('../') },
+  { path: 'inner.html', bytes: page('../') },
+  { path: 'sw.js', bytes: Buffer.from(worker.outputFiles[0].text) },
   ...[font, notices, style, icon],
   ...lazyStyles,
   ...script.all,

@@ -32,7 +32,32 @@ BoardRecord open_board(Matches& matches, const Board& board, const RoundTerms& t
   return record;
 }
 
+/// Each of two who are kept apart becomes an odd one out. But a block must win no point by itself.
+std::vector<Board> parted(Players& players, const std::vector<Board>& paired, bool has_bot) {
+  std::vector<Board> boards;
+  for (const Board& board : paired) {
+    if (board.white == nullptr || board.black == nullptr ||
+        !by_blocks(players)(*board.white, *board.black)) {
+      boards.push_back(board);
+      continue;
+    }
+    for (const Side side : both_sides) {
+      if (has_bot || !players.has_blocked(board[side]->member->player.id,
+                                          board[opponent(side)]->member->player.id)) {
+        boards.emplace_back()[side] = board[side];
+      }
+    }
+  }
+  return boards;
+}
+
 }  // namespace
+
+KeptApart by_blocks(Players& players) {
+  return [&players](const Score& one, const Score& other) {
+    return players.are_apart(one.member->player.id, other.member->player.id);
+  };
+}
 
 std::vector<const Score*> draw_lots(const Context& context, const std::vector<Score>& scores,
                                     const std::set<std::string>& players) {
@@ -55,7 +80,7 @@ std::uint32_t open_round(Clubs& clubs, Club& club, const std::vector<Board>& boa
   RoundRecord round{.number = club.latest_round() + 1, .rules = terms.start.rules()};
   terms.match.club = club.id();
   terms.match.round = round.number;
-  for (const Board& board : boards) {
+  for (const Board& board : parted(clubs.players(), boards, terms.bot.has_value())) {
     round.boards.push_back(open_board(clubs.matches(), board, terms));
     round.repeats += have_met(board) ? 1 : 0;
   }

@@ -17,7 +17,10 @@ struct RoundTerms {
 std::vector<const Score*> draw_lots(const Context& context, const std::vector<Score>& scores,
                                     const std::set<std::string>& players);
 
-/// Gives the round's number.
+/// Keeps apart those of whom one has blocked the other.
+KeptApart by_blocks(Players& players);
+
+/// Gives the round's number. Two who are kept apart do not meet even if they were paired.
 std::uint32_t open_round(Clubs& clubs, Club& club, const std::vector<Board>& boards,
                          RoundTerms terms);
 

@@ -48,6 +48,9 @@ Outcome<CodeAnswer> use_card(Clubs& clubs, const Call& call, Club& club, MemberR
         *pupil, is_caller ? std::vector{call.connection.token_hash} : std::vector<std::string>());
     clubs.save(club, member);
   }
+  if (pupil != &call.visitor) {
+    players.hand_over(call.connection);
+  }
   CodeAnswer answer{club.id(), players.issue_token(*pupil)};
   call.context.store(PlayerKept{id});
   return answer;
@@ -107,7 +110,7 @@ Outcome<protocol::EnterCode::Answer> handle(Clubs& clubs, const Call& call,
   if (plain_code(request.code) == plain_code(club->record.host_key)) {
     use_key(clubs, *club, call.visitor.identity());
   }
-  if (auto refusal = check_door(*club, call.visitor.id(), false)) {
+  if (auto refusal = check_door(*club, call.visitor, false)) {
     return *refusal;
   }
   return CodeAnswer{club->id()};

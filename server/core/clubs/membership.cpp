@@ -60,11 +60,15 @@ void charge_for_reading(const Call& call, const Club& club) {
   call.context.allowances().charge_work(call.asker(), bytes / limits::kib);
 }
 
-std::optional<Error> check_door(const Club& club, const std::string& player, bool plays) {
+std::optional<Error> check_door(const Club& club, const Visitor& visitor, bool plays) {
+  const std::string& player = visitor.id();
   if (club.has_removed(player)) {
     return Error{code::not_allowed, "the host has removed you from this club"};
   }
-  if (club.record.locked && !club.is_host(player) && find_member(club.record, player) == nullptr) {
+  const auto has_blocked = [&](const Identity& host) { return visitor.is_blocked_by(host.id); };
+  const bool is_shut = club.record.locked ||
+                       (!club.record.tournament && std::ranges::any_of(club.hosts(), has_blocked));
+  if (is_shut && !club.is_host(player) && find_member(club.record, player) == nullptr) {
     return Error{code::not_allowed, "the host has locked this club's door"};
   }
   if (plays && !club.record.tournament && !club.has_room_for(player)) {
@@ -109,7 +113,7 @@ Outcome<> handle(Clubs& clubs, const Call& call, const protocol::WatchClub& requ
   const Identity player = call.visitor.identity();
   const bool is_host = !check_host(call, club);
   const bool plays = request.play.value_or(!is_host);
-  if (auto refusal = check_door(club, player.id, plays)) {
+  if (auto refusal = check_door(club, call.visitor, plays)) {
     return *refusal;
   }
   if (plays && enrols_at_the_door(club.record)) {

@@ -100,7 +100,8 @@ bool have_just_met(const Board& board) {
   return have_met(board) && board.white->opponents.back() == board.black->member;
 }
 
-std::vector<Board> pair_players(std::vector<const Score*> players, protocol::PairingSystem system) {
+std::vector<Board> pair_players(std::vector<const Score*> players, protocol::PairingSystem system,
+                                const KeptApart& apart) {
   const bool is_round_robin = system == protocol::PairingSystem::round_robin;
   if (is_round_robin) {
     std::ranges::sort(players, {}, &Score::member);  // In the order in which they joined.
@@ -111,6 +112,12 @@ std::vector<Board> pair_players(std::vector<const Score*> players, protocol::Pai
     players.push_back(nullptr);
   }
   std::vector<PossiblePair> pairs = possible_pairs(players);
+  for (PossiblePair& pair : pairs) {
+    if (apart && players[pair.other] != nullptr &&
+        apart(*players[pair.one], *players[pair.other])) {
+      pair.cost = (cost::most_repeats + 1) * cost::repeat;
+    }
+  }
   if (is_round_robin) {
     favour_schedule(pairs, players.size());
   }

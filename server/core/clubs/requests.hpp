@@ -16,7 +16,7 @@ std::optional<Error> check_host(const Call& call, const Club& club);
 /// For a request that goes through all of a club, though it stores and sends little.
 void charge_for_reading(const Call& call, const Club& club);
 /// Why this player may not come in, to play or to look on, if they may not.
-std::optional<Error> check_door(const Club& club, const std::string& player, bool plays);
+std::optional<Error> check_door(const Club& club, const Visitor& visitor, bool plays);
 /// A member, or a newcomer who is here and becomes one by this.
 Expected<MemberRecord*, Error> member_named(Clubs& clubs, Club& club, const std::string& player);
 

@@ -78,9 +78,9 @@ Outcome<protocol::StartRound::Answer> handle(Clubs& clubs, const Call& call,
   call.context.allowances().charge(address, limits::new_matches.address, count - 1);
   clubs.enrol_newcomers(club);
   const std::vector<Score> scores = rank_members(club.record.members, club.rounds);
-  const std::vector<Board> boards =
-      pair_players(draw_lots(call.context, scores, *players),
-                   request.system.value_or(protocol::PairingSystem::swiss));
+  const std::vector<Board> boards = pair_players(
+      draw_lots(call.context, scores, *players),
+      request.system.value_or(protocol::PairingSystem::swiss), by_blocks(clubs.players()));
   RoundTerms terms{{.time_control = from_wire(request.clock), .origin = origin_at(address)},
                    std::move(*start),
                    request.bot.value_or(usual_bot_level)};

@@ -7,7 +7,9 @@ namespace ludus::server {
 void Challenges::open(const LiveMatch& live) {
   if (const auto& invited = live.match.header.invited) {
     waiting_.emplace(invited->id, live.id());
-    announce(invited->id);
+    if (!is_hidden(live, invited->id)) {
+      announce(invited->id);
+    }
   }
 }
 
@@ -26,16 +28,31 @@ void Challenges::decline(LiveMatch& live) {
 }
 
 void Challenges::decline_all(const std::string& player) {
-  for (const protocol::MatchSummary& summary : to(player)) {
-    decline(*matches_.find(summary.match));
+  for (LiveMatch* live : all_to(player)) {
+    decline(*live);
   }
+}
+
+std::vector<LiveMatch*> Challenges::all_to(const std::string& player) const {
+  std::vector<LiveMatch*> found;
+  auto entry = waiting_.lower_bound({player, ""});
+  for (; entry != waiting_.end() && entry->first == player; ++entry) {
+    found.push_back(matches_.find(entry->second));
+  }
+  return found;
+}
+
+bool Challenges::is_hidden(const LiveMatch& live, const std::string& invited) const {
+  const auto& [white, black] = live.match.header.players;
+  return players_.has_blocked(invited, (white ? white : black)->id);
 }
 
 std::vector<protocol::MatchSummary> Challenges::to(const std::string& player) const {
   std::vector<protocol::MatchSummary> summaries;
-  auto entry = waiting_.lower_bound({player, ""});
-  for (; entry != waiting_.end() && entry->first == player; ++entry) {
-    summaries.push_back(matches_.find(entry->second)->summary());
+  for (const LiveMatch* live : all_to(player)) {
+    if (!is_hidden(*live, player)) {
+      summaries.push_back(live->summary());
+    }
   }
   std::ranges::stable_sort(summaries, {}, &protocol::MatchSummary::created_at);
   return summaries;
@@ -49,8 +66,8 @@ std::optional<Error> Challenges::check(const Visitor& challenger, const Visitor&
     return std::nullopt;
   }
   const auto waiting = to(invited.id());
-  for (const protocol::MatchSummary& summary : waiting) {
-    if (matches_.find(summary.match)->match.side_of(challenger.id())) {
+  for (const LiveMatch* live : all_to(invited.id())) {
+    if (live->match.side_of(challenger.id())) {
       return Error{code::rate_limited, "your last challenge to them is waiting; abort it first"};
     }
   }

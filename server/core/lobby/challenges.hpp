@@ -17,14 +17,18 @@ class Challenges {
   /// Ends it, and tells the challenger why.
   void decline(LiveMatch& live);
   void decline_all(const std::string& player);
+  /// Sends a player their list.
+  void announce(const std::string& player);
 
-  /// Oldest first.
+  /// Oldest first, and without those of players whom they have blocked.
   std::vector<protocol::MatchSummary> to(const std::string& player) const;
   /// Why one player may not challenge the other now, if they may not.
   std::optional<Error> check(const Visitor& challenger, const Visitor& invited) const;
 
  private:
-  void announce(const std::string& player);
+  /// With those that the player is not shown.
+  std::vector<LiveMatch*> all_to(const std::string& player) const;
+  bool is_hidden(const LiveMatch& live, const std::string& invited) const;
 
   Players& players_;
   Matches& matches_;

@@ -60,7 +60,7 @@ std::optional<Error> check_opponent(Lobby& lobby, const Call& call,
   if (!request.opponent) {
     return std::nullopt;
   }
-  if (call.named == nullptr) {
+  if (call.named == nullptr || lobby.matches().players().check_ban(call.named->id())) {
     return no_such_account(*request.opponent);
   }
   return lobby.challenges().check(call.visitor, *call.named);

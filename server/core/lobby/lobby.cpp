@@ -23,8 +23,7 @@ void Lobby::note_walkout(const Match& match, Side side) {
 void Lobby::restore(Snapshot& snapshot) {
   strikes_.restore(std::move(snapshot.strikes));
   for (const auto& [id, seek] : snapshot.seeks) {
-    book_.add(seek);
-    seeks_.seeker_left(seek.player.id);
+    seeks_.restore(seek);
   }
 }
 

@@ -39,7 +39,10 @@ class Lobby final : public Owner {
   Millis next_due() const override { return seeks_.next_due(); }
   void run_due() override { seeks_.run_due(); }
   Millis heartbeat_interval() const override;
-  void sweep() override { strikes_.forget_old_ones(); }
+  void sweep() override {
+    strikes_.forget_old_ones();
+    seeks_.sweep();
+  }
   bool has_news() const override { return listings_.has_news(); }
   void publish_news() override { listings_.publish_news(); }
 

@@ -15,10 +15,13 @@ struct SeekRecord {
   std::optional<bool> rated;  ///< True or empty.
   std::optional<int> rating;  ///< Empty for a guest, or a game that is not rated.
   std::optional<Millis> since;
+  std::optional<std::string> origin;  ///< If it lasts: the address that it counts against.
 
+  /// A seek for correspondence stands while its maker is away.
+  bool lasts() const { return clock && clock->days; }
   bool operator==(const SeekRecord&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(SeekRecord, (), (id, player, rules, clock, rated, rating, since))
+BOOST_DESCRIBE_STRUCT(SeekRecord, (), (id, player, rules, clock, rated, rating, since, origin))
 
 /// How often a player has lately walked out on a pairing.
 struct StrikeRecord {

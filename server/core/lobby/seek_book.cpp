@@ -98,7 +98,7 @@ const SeekRecord* SeekBook::find(const std::string& player, const SeekRecord& li
 const SeekRecord* SeekBook::find_opponent(
     const SeekRecord& seek, const std::function<bool(const SeekRecord&)>& suits) const {
   for (const std::string& player : queues_.at(terms_of(seek))) {
-    if (player == seek.player.id || !is_here(player)) {
+    if (player == seek.player.id || (!seek.lasts() && !is_here(player))) {
       continue;
     }
     if (const SeekRecord* theirs = find(player, seek); suits(*theirs)) {
@@ -111,7 +111,9 @@ const SeekRecord* SeekBook::find_opponent(
 std::vector<protocol::SeekPool> SeekBook::pools() const {
   std::vector<protocol::SeekPool> pools;
   for (const auto& [terms, players] : queues_) {
-    const auto here = std::ranges::count_if(players, [&](const auto& id) { return is_here(id); });
+    const bool lasts = terms.clock && terms.clock->days;
+    const auto here =
+        std::ranges::count_if(players, [&](const auto& id) { return lasts || is_here(id); });
     if (here > 0 && !terms.for_bots) {
       pools.push_back(
           {terms.rules, on_wire(terms.clock), static_cast<std::uint32_t>(here), terms.rated});

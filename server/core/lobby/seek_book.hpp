@@ -30,11 +30,11 @@ class SeekBook {
   std::size_t size() const { return size_; }
   /// The seek that this player has on the same terms as `like`, if any.
   const SeekRecord* find(const std::string& player, const SeekRecord& like) const;
-  /// The oldest seek on the same terms by another player who is here that `suits`.
+  /// The oldest seek on the same terms by another player that `suits` and can be paired now.
   const SeekRecord* find_opponent(const SeekRecord& seek,
                                   const std::function<bool(const SeekRecord&)>& suits) const;
 
-  /// How many who are here wait on each set of terms.
+  /// How many who can be paired now wait on each set of terms.
   std::vector<protocol::SeekPool> pools() const;
 
  private:

@@ -20,13 +20,13 @@ Outcome<protocol::Seek::Answer> handle(Lobby& lobby, const Call& call,
   if (!game) {
     return Error{code::unknown_rules, game.error().message};
   }
-  const SeekRecord seek{.id = call.context.random_word(seek_id_length),
-                        .player = call.visitor.identity(),
-                        .rules = game->rules(),
-                        .clock = from_wire(request.clock),
-                        .rated = only_if_true(request.rated),
-                        .rating = rating_for(call.visitor, *game),
-                        .since = call.context.now()};
+  SeekRecord seek{.id = call.context.random_word(seek_id_length),
+                  .player = call.visitor.identity(),
+                  .rules = game->rules(),
+                  .clock = from_wire(request.clock),
+                  .rated = only_if_true(request.rated),
+                  .rating = rating_for(call.visitor, *game),
+                  .since = call.context.now()};
   if (auto refusal = seek.rated ? check_rated(call.visitor, *game) : std::nullopt) {
     return *refusal;
   }
@@ -44,6 +44,12 @@ Outcome<protocol::Seek::Answer> handle(Lobby& lobby, const Call& call,
                  fmt::format("you left opponents at the start of a match, so quick pairing is "
                              "closed to you for {} min",
                              std::chrono::ceil<std::chrono::minutes>(wait).count())};
+  }
+  if (seek.lasts()) {
+    if (auto refusal = seeks.check_room(call.connection.address)) {
+      return *refusal;
+    }
+    seek.origin = origin_at(call.connection.address);
   }
   if (auto refusal = take_new_match(lobby.matches(), call)) {
     return *refusal;

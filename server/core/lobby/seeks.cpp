@@ -7,7 +7,7 @@ namespace {
 
 /// Each must be within the window of the other, which widens as that one waits.
 bool are_close(const SeekRecord& one, const SeekRecord& other, Millis now) {
-  if (!one.rating || !other.rating) {
+  if (!one.rating || !other.rating || one.lasts()) {
     return true;
   }
   const Millis waited = now - std::max(*one.since, *other.since);
@@ -30,8 +30,27 @@ const SeekRecord* Seeks::find_like(const SeekRecord& seek) const {
   return book_.find(seek.player.id, seek);
 }
 
-void Seeks::add(const SeekRecord& seek) {
+void Seeks::enter(const SeekRecord& seek) {
   book_.add(seek);
+  if (seek.lasts()) {
+    lasting_.add(seek.origin);
+  }
+  if (seek.lasts() && seek.rated) {  // Their rating must be at hand when it is paired.
+    players_.roster().hold(seek.player.id);
+  }
+}
+
+void Seeks::restore(const SeekRecord& seek) {
+  if (seek.lasts() && seek.rated && players_.roster().find(seek.player.id) == nullptr) {
+    context_.journal(SeekClosed{seek.id});
+    return;
+  }
+  enter(seek);
+  seeker_left(seek.player.id);
+}
+
+void Seeks::add(const SeekRecord& seek) {
+  enter(seek);
   context_.journal(SeekSaved{seek});
   if (!try_to_pair(seek)) {
     announce(seek.player.id);
@@ -59,7 +78,7 @@ void Seeks::withdraw_all(const std::string& player) {
   announce(player);
 }
 
-// An untimed game with a bot is a way to pass the wait. A pairing withdraws every seek itself.
+// An untimed game with a bot is a way to pass the wait. A pairing sees to the seeks itself.
 void Seeks::make_way_for(const Match& match) {
   const bool is_live = match.header.time_control || match.is_between_two();
   if (is_live && !match.is_correspondence() && !match.is_paired()) {
@@ -71,10 +90,14 @@ void Seeks::make_way_for(const Match& match) {
 
 void Seeks::withdraw_live_ones(const std::string& player) {
   const auto open = book_.of(player);
+  const std::size_t before = open.size();
   for (const SeekRecord& seek : std::vector(open.begin(), open.end())) {
-    if (!seek.clock || !seek.clock->days) {
-      withdraw(player, seek.id);
+    if (!seek.lasts()) {
+      close(seek);
     }
+  }
+  if (book_.of(player).size() != before) {
+    announce(player);
   }
 }
 
@@ -120,7 +143,7 @@ void Seeks::run_due() {
     const auto seeker = book_.seekers().find(player);
     if (seeker != book_.seekers().end() &&
         seeker->second.away_since + limits::absent_seek_life <= now) {
-      withdraw_all(player);
+      withdraw_live_ones(player);
     }
   }
   if (pairing_due_ <= now) {
@@ -128,8 +151,28 @@ void Seeks::run_due() {
   }
 }
 
+void Seeks::sweep() {
+  std::vector<SeekRecord> old;
+  for (const auto& [player, seeker] : book_.seekers()) {
+    std::ranges::copy_if(seeker.seeks, std::back_inserter(old),
+                         [&, away = seeker.away_since != never](const SeekRecord& seek) {
+                           return away && context_.now() - seek.since.value_or(Millis()) >=
+                                              limits::lasting_seek_life;
+                         });
+  }
+  for (const SeekRecord& seek : old) {
+    withdraw(seek.player.id, seek.id);
+  }
+}
+
 void Seeks::close(const SeekRecord& seek) {
   context_.journal(SeekClosed{seek.id});
+  if (seek.lasts()) {
+    lasting_.remove(seek.origin);
+  }
+  if (seek.lasts() && seek.rated) {
+    players_.roster().let_go(seek.player.id);
+  }
   book_.remove(seek);
 }
 
@@ -148,6 +191,9 @@ bool Seeks::try_to_pair(const SeekRecord& seek) {
     return look_again_soon();
   }
   const auto suits = [&](const SeekRecord& other) {
+    if (players_.are_apart(seek.player.id, other.player.id)) {
+      return false;
+    }
     return (are_close(seek, other, context_.now()) && matches_.has_room_for(other.player.id)) ||
            look_again_soon();
   };
@@ -161,10 +207,9 @@ bool Seeks::try_to_pair(const SeekRecord& seek) {
 }
 
 void Seeks::try_those_of(const std::string& player) {
-  for (const SeekRecord& seek : book_.of(player)) {
-    if (try_to_pair(seek)) {
-      return;
-    }
+  // A pairing changes the list, so the search begins afresh after each.
+  const auto is_paired = [this](const SeekRecord& seek) { return try_to_pair(seek); };
+  while (std::ranges::any_of(book_.of(player), is_paired)) {
   }
 }
 
@@ -182,7 +227,11 @@ void Seeks::pair(const BySide<SeekRecord>& seeks, const std::string& address) {
   matches_.publish(live);
   for (const Side side : both_sides) {
     players_.send_to(seeks[side].player.id, protocol::Paired{seeks[side].id, live.id()});
-    withdraw_all(seeks[side].player.id);
+    if (seeks[side].lasts()) {
+      withdraw(seeks[side].player.id, seeks[side].id);
+    } else {
+      withdraw_live_ones(seeks[side].player.id);
+    }
   }
 }
 

@@ -38,7 +38,7 @@ Outcome<protocol::Say::Answer> handle(Matches& matches, const Call& call,
   }
   send_to_players(matches.audience(), live, {&line, 1});
   if (line.room == Room::spectators) {
-    context.emit(Publish{Topic::gallery(match.id()), protocol::Chat{match.id(), {on_wire(line)}}});
+    send_to_gallery(matches.players(), matches.audience(), live, line);
   }
   return protocol::Say::Answer{line.n};
 }

@@ -107,14 +107,23 @@ void Matches::forfeit(const std::string& player) {
 }
 
 void Matches::erase_traces(const std::string& player) {
-  lately_deleted_.emplace_back(context().lookups_asked(), player);
+  rewrite_all([player](auto& header, auto& chat) { return erase_player(header, chat, player); });
+}
+
+void Matches::replace_name(const Identity& player) {
+  rewrite_all(
+      [player](auto& header, auto& chat) { return server::replace_name(header, chat, player); });
+}
+
+void Matches::rewrite_all(const Rewrite& rewrite) {
+  late_rewrites_.emplace_back(context().lookups_asked(), rewrite);
   for (auto& [id, aside] : set_aside_) {
-    if (erase_player(aside.record.header, aside.record.chat, player)) {
+    if (rewrite(aside.record.header, aside.record.chat)) {
       save_whole(id);
     }
   }
   for (auto& [id, live] : by_id_) {
-    if (erase_player(live.match.header, live.match.chat, player)) {
+    if (rewrite(live.match.header, live.match.chat)) {
       live.match.header.result ? save(live) : save_whole(id);
       publish(live);
     }

@@ -11,6 +11,10 @@ class MatchListener {
   virtual void match_opened(const LiveMatch& live) = 0;
   /// What a list shows of it may have changed: its players, their presence or its crowd.
   virtual void summary_changed(const LiveMatch& live) = 0;
+  /// It has a new state, and is played by correspondence or lacks a player.
+  virtual void changed_unattended(const LiveMatch& live) = 0;
+  /// It is new, and its free seat is kept for somebody.
+  virtual void challenged(const LiveMatch& live) = 0;
   /// Its free seat is no longer kept for this player.
   virtual void invitation_closed(const LiveMatch& live, const std::string& invited) = 0;
   /// Both of its seats have just been filled.

@@ -34,10 +34,11 @@ struct LiveMatch {
     return match.status() != Status::finished || is_watched() || remembered;
   }
 
-  /// A seat is free, and its host is there to be joined.
+  /// A seat is free, and its host is there to be joined, or need not be.
   bool is_open() const {
     return match.status() == Status::waiting &&
-           (match.is_present(Side::white) || match.is_present(Side::black));
+           (match.is_correspondence() || match.is_present(Side::white) ||
+            match.is_present(Side::black));
   }
 
   protocol::MatchSummary summary() const {

@@ -177,8 +177,11 @@ Millis Match::deadline() const {
   if (both_have_played()) {
     return progress_.clock ? flag_at() : progress_.active_at + limits::idle_match_life;
   }
-  const Millis patience =
+  Millis patience =
       is_correspondence() ? clock::initial_time(*header.time_control) : limits::invitation_life;
+  if (is_correspondence() && status() == Status::waiting) {
+    patience = std::max(patience, limits::lasting_seek_life);
+  }
   return std::min(first_turn_ends(), progress_.active_at + patience);
 }
 

@@ -64,6 +64,8 @@ LiveMatch& Matches::open(MatchHeader terms, Game start) {
   context().journal(MatchSaved{live.match.record()});
   if (live.match.status() == Status::playing) {
     listener_.match_began(live);
+  } else if (live.match.header.invited) {
+    listener_.challenged(live);
   }
   return live;
 }
@@ -131,6 +133,24 @@ void Matches::record_line(LiveMatch& live, const ChatLine& line) {
   }
 }
 
+std::size_t Matches::delete_lines(LiveMatch& live,
+                                  const std::function<bool(const ChatLine&)>& goes) {
+  Match& match = live.match;
+  protocol::ChatDeleted deleted{live.id()};
+  for (const ChatLine& line : match.chat) {
+    if (goes(line)) {
+      deleted.lines.push_back(line.n);
+    }
+  }
+  if (!deleted.lines.empty()) {
+    match.header.lines_said = last_line_number(match.header, match.chat);
+    std::erase_if(match.chat, goes);
+    match.header.result ? save(live) : save_whole(live.id());
+    context().emit(Publish{Topic::match(live.id()), deleted});
+  }
+  return deleted.lines.size();
+}
+
 void Matches::save(LiveMatch& live) {
   const Match& match = live.match;
   if (match.status() == Status::finished) {
@@ -192,6 +212,10 @@ void Matches::publish(LiveMatch& live) {
       job.level = 0;  // It plays at random, which tells nothing.
     }
     context().emit(std::move(job));
+  }
+  if (match.is_correspondence() || !match.is_present(Side::white) ||
+      !match.is_present(Side::black)) {
+    listener_.changed_unattended(live);
   }
   set_alarm(live);
 }

@@ -53,6 +53,12 @@ class Matches final : public Owner {
     return player;
   }
   Switches switches_in(const MatchHeader& match) const { return listener_.switches_in(match); }
+  template <class Visit>
+  void for_each(const Visit& visit) const {
+    for (const auto& [id, live] : by_id_) {
+      visit(live);
+    }
+  }
   std::size_t unfinished_count() const { return capacity_.used(); }
   std::size_t count_in_memory() const { return by_id_.size(); }
 
@@ -67,6 +73,8 @@ class Matches final : public Owner {
   void record_step(LiveMatch& live, Side mover, StepPlayed entry);
   /// Stores a line that is added to the chat.
   void record_line(LiveMatch& live, const ChatLine& line);
+  /// Takes those lines out of the chat, and off the screens. Gives how many there were.
+  std::size_t delete_lines(LiveMatch& live, const std::function<bool(const ChatLine&)>& goes);
   /// Stores a change to the header or the clock.
   void save(LiveMatch& live);
   /// Ends, archives and publishes it.
@@ -91,6 +99,7 @@ class Matches final : public Owner {
   void rename_in(LiveMatch& live, const Identity& player);
   void forfeit(const std::string& player);
   void erase_traces(const std::string& player);
+  void replace_name(const Identity& player);
 
   Millis next_due() const override;
   void run_due() override;
@@ -123,6 +132,10 @@ class Matches final : public Owner {
     std::size_t bytes = 0;
   };
 
+  /// Changes a player's traces in a match, and says whether there were any.
+  using Rewrite = std::function<bool(MatchHeader&, std::vector<ChatLine>&)>;
+
+  void rewrite_all(const Rewrite& rewrite);
   LiveMatch& add(Match match);
   void reweigh(LiveMatch& live);
   /// Says whether the match could be restored, and otherwise sets it aside.
@@ -149,8 +162,8 @@ class Matches final : public Owner {
   Releases releases_;
   std::map<std::string, SetAside> set_aside_;
   std::deque<std::pair<Millis, LiveMatch*>> remembered_;  ///< Until when, oldest first.
-  /// Deleted players, with how many lookups had been asked by then: those may still have the name.
-  std::deque<std::pair<std::uint64_t, std::string>> lately_deleted_;
+  /// With how many lookups had been asked by then: those may still bring the old name.
+  std::deque<std::pair<std::uint64_t, Rewrite>> late_rewrites_;
   Millis recovering_until_{};
 };
 

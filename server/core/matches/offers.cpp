@@ -167,6 +167,9 @@ Outcome<OfferAnswer> handle(Matches& matches, const Call& call, const protocol::
   if (!call.may(limits::offers)) {
     return Error{code::rate_limited, "you are making offers too fast; wait a few seconds"};
   }
+  if (call.visitor.is_blocked_by(header.players[opponent(side)]->id)) {
+    return OfferAnswer{.offer = header.offers_made + 1};  // As if it had been declined at once.
+  }
   std::erase_if(header.offers, [&](const Offer& offer) {
     return offer.by == side || has_lapsed(matches.players(), match, offer);
   });

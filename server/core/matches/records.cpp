@@ -1,5 +1,7 @@
 #include "server/core/matches/records.hpp"
 
+#include <utility>
+
 #include "protocol/names.hpp"
 
 namespace ludus::server {
@@ -54,6 +56,27 @@ bool erase_player(MatchHeader& header, std::vector<ChatLine>& chat, const std::s
     header.lines_said = lines_said;
   }
   return seated || spoke;
+}
+
+bool replace_name(MatchHeader& header, std::vector<ChatLine>& chat, const Identity& player) {
+  bool changed = false;
+  const auto replace_in = [&](auto& named) {
+    if (named.id == player.id) {
+      changed |= std::exchange(named.name, player.name) != player.name;
+    }
+  };
+  for (const Side side : both_sides) {
+    if (header.players[side]) {
+      replace_in(*header.players[side]);
+    }
+  }
+  if (header.invited) {
+    replace_in(*header.invited);
+  }
+  for (ChatLine& line : chat) {
+    replace_in(line.author);
+  }
+  return changed;
 }
 
 std::uint32_t last_line_number(const MatchHeader& header, const std::vector<ChatLine>& chat) {

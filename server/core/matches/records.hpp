@@ -172,6 +172,9 @@ std::vector<Identity> mentioned_in(const MatchRecord& match);
 /// Takes a deleted player's name and chat out of a match. Says whether it had either.
 bool erase_player(MatchHeader& header, std::vector<ChatLine>& chat, const std::string& player);
 
+/// Puts a player's new name in place of any other. Says whether there was one.
+bool replace_name(MatchHeader& header, std::vector<ChatLine>& chat, const Identity& player);
+
 /// 0 if nothing has been said.
 std::uint32_t last_line_number(const MatchHeader& header, const std::vector<ChatLine>& chat);
 /// Adds a line, and drops the oldest of its room if that is full.

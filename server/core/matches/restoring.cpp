@@ -107,8 +107,8 @@ std::optional<Failure> Matches::adopt(MatchRecord record) {
   if (has(record.header.id)) {
     return std::nullopt;
   }
-  for (const auto& [lookups, player] : lately_deleted_) {
-    erase_player(record.header, record.chat, player);
+  for (const auto& [lookups, rewrite] : late_rewrites_) {
+    rewrite(record.header, record.chat);
   }
   auto match = Match::restore(std::move(record), context().now());
   if (!match) {
@@ -139,9 +139,8 @@ void Matches::forget_oldest_remembered() {
 
 void Matches::free_released() {
   releases_.free(by_id_, [](const LiveMatch& /*live*/) {});
-  while (!lately_deleted_.empty() &&
-         lately_deleted_.front().first <= context().lookups_answered()) {
-    lately_deleted_.pop_front();
+  while (!late_rewrites_.empty() && late_rewrites_.front().first <= context().lookups_answered()) {
+    late_rewrites_.pop_front();
   }
 }
 

@@ -9,6 +9,9 @@ bool is_muting(const Match& match, const Visitor& reader, Side seat) {
 }
 
 bool may_read(const Match& match, const Visitor& reader, const ChatLine& line) {
+  if (reader.has_blocked(line.author.id)) {
+    return false;
+  }
   const std::optional<Side> seat = match.side_of(reader.id());
   if (!seat) {
     return line.room == Room::spectators;
@@ -42,6 +45,25 @@ void send_to_players(Audience& audience, const LiveMatch& live, std::span<const 
     if (const protocol::Chat chat = readable(match, *reader, lines); !chat.lines.empty()) {
       audience.send_to(reader->id(), live, chat);
     }
+  }
+}
+
+void send_to_gallery(Players& players, const Audience& audience, const LiveMatch& live,
+                     const ChatLine& line) {
+  Context& context = players.context();
+  const Topic gallery = Topic::gallery(live.id());
+  // A line is encoded once for all, so those who have blocked its author step out for it.
+  std::vector<ConnectionId> outside;
+  for (const std::string& blocker : players.roster().at(line.author.id).blocks.by) {
+    for (const ConnectionId id : players.connections_of(blocker)) {
+      if (audience.watches(id, live) && !live.match.side_of(blocker)) {
+        context.emit(Unsubscribe{outside.emplace_back(id), gallery});
+      }
+    }
+  }
+  context.emit(Publish{gallery, protocol::Chat{live.id(), {on_wire(line)}}});
+  for (const ConnectionId id : outside) {
+    context.emit(Subscribe{id, gallery});
   }
 }
 

@@ -8,6 +8,9 @@ namespace ludus::server {
 
 /// Sends each player those of the lines that they may read.
 void send_to_players(Audience& audience, const LiveMatch& live, std::span<const ChatLine> lines);
+/// Sends a spectator's line to the spectators.
+void send_to_gallery(Players& players, const Audience& audience, const LiveMatch& live,
+                     const ChatLine& line);
 /// Sends a new watcher the lines that they may read.
 void show_chat(Context& context, const Connection& connection, const Match& match);
 /// Sends the players what the spectators said, as the match ends.

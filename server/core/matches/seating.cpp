@@ -20,6 +20,14 @@ std::optional<Error> check_welcome(const Visitor& visitor, const Match& match) {
   if (header.invited && header.invited->id != visitor.id()) {
     return Error{code::not_allowed, "this seat is kept for " + header.invited->name};
   }
+  const std::string& host =
+      (header.players.white ? header.players.white : header.players.black)->id;
+  if (visitor.has_blocked(host)) {
+    return Error{code::not_allowed, "you have blocked this player"};
+  }
+  if (visitor.is_blocked_by(host) && !header.invited) {
+    return Error{code::not_allowed, "this seat cannot be taken; try another"};
+  }
   if (visitor.is_bot() && (header.listed || header.club)) {
     return Error{code::not_allowed,
                  "a bot's account may take a seat only by a challenge or a link"};

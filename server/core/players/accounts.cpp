@@ -55,7 +55,10 @@ Outcome<> handle(Players& players, const Call& call, const protocol::Rename& req
   if (call.visitor.record.account) {
     return Error{code::not_allowed, "an account keeps the name that it registered"};
   }
-  if (auto refusal = check_new_name(request.name, call.named)) {
+  if (auto refusal = check_new_name(call.context, request.name, call.named)) {
+    return *refusal;
+  }
+  if (auto refusal = check_change_of_name(call.context, call.visitor, request.name)) {
     return *refusal;
   }
   rename_guest(players, call.visitor, request.name);
@@ -68,6 +71,9 @@ Outcome<> handle(Players& players, const Call& call, const protocol::Register& r
   }
   if (call.named != nullptr) {
     return name_is_taken(*call.named);
+  }
+  if (auto refusal = check_change_of_name(call.context, call.visitor, request.name)) {
+    return *refusal;
   }
   if (call.passwords == nullptr) {
     return AskPasswords{
@@ -97,6 +103,9 @@ Outcome<protocol::SignIn::Answer> handle(Players& players, const Call& call,
   }
   if (auto refusal = players.check_ban(call.named->id())) {
     return *refusal;
+  }
+  if (call.named != &call.visitor) {
+    players.hand_over(call.connection);
   }
   return Answer{players.issue_token(*call.named)};
 }

@@ -58,8 +58,23 @@ struct ExerciseSaved {
 };
 BOOST_DESCRIBE_STRUCT(ExerciseSaved, (), (player, record, crowds_out))
 
-using PlayerChange =
-    std::variant<PlayerSaved, PlayerKept, RatingSaved, PasswordReset, AccountDeleted,
-                 ErasureContinued, BanChanged, ReceiptSaved, ExerciseSaved>;
+struct BlockChanged {
+  std::string player;
+  Identity blocked;
+  bool stands = true;
+};
+
+/// A moderator has taken a name away. The store replaces it in the player's archived matches a
+/// slice at a time, with this change and with each `RenamingContinued`.
+struct NameReplaced {
+  Identity player;
+  std::string old_name;
+};
+
+struct RenamingContinued {};
+
+using PlayerChange = std::variant<PlayerSaved, PlayerKept, RatingSaved, PasswordReset,
+                                  AccountDeleted, ErasureContinued, BanChanged, ReceiptSaved,
+                                  ExerciseSaved, BlockChanged, NameReplaced, RenamingContinued>;
 
 }  // namespace ludus::server

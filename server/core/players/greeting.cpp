@@ -15,7 +15,8 @@ constexpr std::size_t code_half_length = 5;
 Expected<Visitor*, Error> add_guest(Players& players, const Connection& connection,
                                     const Greeting& greeting) {
   const auto& name = greeting.hello.name;
-  if (auto refusal = name ? check_new_name(*name, greeting.named) : std::nullopt) {
+  if (auto refusal =
+          name ? check_new_name(players.context(), *name, greeting.named) : std::nullopt) {
     return *refusal;
   }
   Context& context = players.context();
@@ -47,7 +48,8 @@ Error refusal_of(const protocol::Hello& hello) {
 bool may_keep_name(Players& players, const Visitor& guest, const StoredPlayer& stored) {
   const std::string& name = guest.record.name;
   const bool registered = name == stored.record.name && stored.name_registered;
-  return !registered && !check_new_name(name, players.roster().find_account(name));
+  return !registered &&
+         !check_new_name(players.context(), name, players.roster().find_account(name));
 }
 
 Expected<Visitor*, Error> recognize(Players& players, const Greeting& greeting) {
@@ -92,7 +94,8 @@ protocol::Welcome welcome(const Settings& settings, const Visitor& visitor, std:
           .player = on_wire(visitor.identity()),
           .token = std::move(token),
           .chat = settings.chat,
-          .public_url = settings.public_url};
+          .public_url = settings.public_url,
+          .moderator = visitor.record.moderator};
 }
 
 }  // namespace
@@ -122,12 +125,16 @@ std::optional<Error> greet(Players& players, Connection& connection, const Greet
   const bool may_write = allowances.has(visitor.id(), limits::work.player) &&
                          allowances.has(connection.address, limits::work.address);
   if (hello.name && !visitor.record.account && may_write &&
-      !check_new_name(*hello.name, greeting.named)) {
+      !check_new_name(players.context(), *hello.name, greeting.named) &&
+      !check_change_of_name(players.context(), visitor, *hello.name)) {
     rename_guest(players, visitor, *hello.name);
   }
   std::optional<protocol::Welcome> message;
   if (!greeting.replayed) {
     message = welcome(players.context().settings(), visitor, token);
+    if (hello.token && greeting.holder->pushing) {
+      message->pushing = true;
+    }
   }
   players.admit(connection, visitor, token, std::move(message));
   return std::nullopt;

@@ -18,6 +18,10 @@ class PlayerListener {
   virtual void player_left(const std::string& player) = 0;
   /// Their name has changed, or their kind of account.
   virtual void player_renamed(const Visitor& visitor) = 0;
+  /// A moderator has given them this name, which must stand wherever an earlier one did.
+  virtual void name_replaced(const Identity& player) = 0;
+  virtual void blocks_changed(const std::string& blocker) = 0;
+  virtual void device_changing_hands(const Connection& connection) = 0;
   /// They have finished a lesson's step or a puzzle.
   virtual void player_practised(const Visitor& visitor) = 0;
   virtual void player_becoming_bot(const std::string& player) = 0;

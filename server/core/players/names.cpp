@@ -1,5 +1,7 @@
 #include "server/core/players/names.hpp"
 
+#include <fmt/core.h>
+
 #include "protocol/names.hpp"
 #include "protocol/text.hpp"
 
@@ -28,11 +30,42 @@ void take_name_away(Players& players, Visitor& guest) {
   rename_guest(players, guest, guest_name(players.context()));
 }
 
-std::optional<Error> check_new_name(const std::string& name, const Visitor* holder) {
+std::optional<Error> check_new_name(const Context& context, const std::string& name,
+                                    const Visitor* holder) {
   if (const auto fault = protocol::check_guest_name(name)) {
     return Error{code::bad_request, fault->message};
   }
-  return holder != nullptr ? std::optional(name_is_taken(*holder)) : std::nullopt;
+  return holder != nullptr ? name_is_taken(*holder) : check_words(context, name);
+}
+
+std::optional<Error> check_change_of_name(const Context& context, const Visitor& visitor,
+                                          const std::string& name) {
+  const auto& lost = visitor.record.lost_name;
+  if (lost && protocol::likeness(name, *lost) != protocol::Likeness::none) {
+    return Error{code::not_allowed, "a moderator has taken that name away; choose another"};
+  }
+  return check_not_silenced(context, visitor);
+}
+
+std::optional<Error> check_words(const Context& context, const std::string& text) {
+  if (context.settings().words.occurs_in(text)) {
+    return Error{code::not_allowed, "that has a word which this server does not allow"};
+  }
+  return std::nullopt;
+}
+
+std::optional<Error> check_not_silenced(const Context& context, const Visitor& visitor) {
+  const Millis left(visitor.record.silenced_until.value_or(0) - context.wall());
+  if (left <= Millis::zero()) {
+    return std::nullopt;
+  }
+  return Error{code::not_allowed,
+               fmt::format("a moderator has silenced you for {} min more",
+                           std::chrono::ceil<std::chrono::minutes>(left).count())};
+}
+
+Error no_such_player() {
+  return {code::unknown_player, "there is no player with this id"};
 }
 
 Error name_is_taken(const Visitor& holder) {

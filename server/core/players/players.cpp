@@ -144,6 +144,34 @@ void Players::set_muted(Visitor& visitor, const std::string& player, bool muted)
   save(visitor);
 }
 
+void Players::replace_name(Visitor& visitor, std::string name) {
+  visitor.record.lost_name = visitor.record.name;
+  change_identity(visitor, std::move(name), visitor.record.account);
+  listener_.name_replaced(visitor.identity());
+  context().store(NameReplaced{visitor.identity(), *visitor.record.lost_name});
+}
+
+void Players::set_block(Visitor& visitor, Visitor& other, bool stands) {
+  if (stands) {
+    visitor.blocks.names[other.id()] = other.record.name;
+    other.blocks.by.insert(visitor.id());
+  } else {
+    visitor.blocks.names.erase(other.id());
+    other.blocks.by.erase(visitor.id());
+  }
+  context().store(BlockChanged{visitor.id(), other.identity(), stands});
+  roster_.release(other);
+  listener_.blocks_changed(visitor.id());
+}
+
+bool Players::has_blocked(const std::string& player, const std::string& other) {
+  if (const Visitor* blocker = roster_.find(player)) {
+    return blocker->has_blocked(other);
+  }
+  const Visitor* blocked = roster_.find(other);
+  return blocked != nullptr && blocked->is_blocked_by(player);
+}
+
 void Players::make_bot(Visitor& visitor) {
   listener_.player_becoming_bot(visitor.id());
   AccountRecord account = *visitor.record.account;
@@ -153,7 +181,13 @@ void Players::make_bot(Visitor& visitor) {
 
 void Players::delete_account(Visitor& visitor) {
   listener_.player_barred(visitor.id());
-  visitor.record.muted.reset();
+  visitor.record = {
+      .id = visitor.id(), .name = visitor.record.name, .account = visitor.record.account};
+  for (const std::string& blocker : std::exchange(visitor.blocks, {}).by) {
+    if (Visitor* other = roster_.find(blocker)) {
+      other->blocks.names.erase(visitor.id());
+    }
+  }
   keep_tokens(visitor, {});
   // What is left is a guest with no token, who expires like any other.
   change_identity(visitor, std::string(protocol::deleted_name), std::nullopt);

@@ -47,6 +47,16 @@ class Players final : public Owner {
   /// Stores the change, and shows it wherever the player appears.
   void change_identity(Visitor& visitor, std::string name, std::optional<AccountRecord> account);
   void set_muted(Visitor& visitor, const std::string& player, bool muted);
+  /// For a moderator: also in all that the player has played and said.
+  void replace_name(Visitor& visitor, std::string name);
+  void set_block(Visitor& visitor, Visitor& other, bool stands);
+  /// At least one of the two must be in memory.
+  bool has_blocked(const std::string& player, const std::string& other);
+  bool are_apart(const std::string& one, const std::string& other) {
+    return has_blocked(one, other) || has_blocked(other, one);
+  }
+  /// The device on this connection is about to become another player's.
+  void hand_over(const Connection& connection) { listener_.device_changing_hands(connection); }
   void note_practice(const Visitor& visitor) { listener_.player_practised(visitor); }
   void make_bot(Visitor& visitor);
   void delete_account(Visitor& visitor);

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -59,8 +60,13 @@ struct PlayerRecord {
   std::int64_t seen_at = 0;
   std::optional<AccountRecord> account;
   std::optional<std::vector<std::string>> muted;  ///< The ids of players, oldest first.
+  std::optional<bool> moderator;                  ///< True or empty.
+  std::optional<std::int64_t> silenced_until;
+  std::optional<std::string> lost_name;  ///< The latest that a moderator took away.
 };
-BOOST_DESCRIBE_STRUCT(PlayerRecord, (), (id, name, token_hashes, transfer, seen_at, account, muted))
+BOOST_DESCRIBE_STRUCT(PlayerRecord, (),
+                      (id, name, token_hashes, transfer, seen_at, account, muted, moderator,
+                       silenced_until, lost_name))
 
 /// The answer to a request with a key, kept for its resends.
 struct Receipt {
@@ -89,6 +95,12 @@ struct ExerciseRecord {
 };
 BOOST_DESCRIBE_STRUCT(ExerciseRecord, (), (kind, rules, id, solved, difficulty, at, number))
 
+/// Whom a player has blocked, and who has blocked them.
+struct Blocks {
+  std::map<std::string, std::string> names;  ///< Of the blocked by id, as they were then.
+  std::set<std::string> by;
+};
+
 /// All that the store has on a player.
 struct StoredPlayer {
   PlayerRecord record;
@@ -97,6 +109,8 @@ struct StoredPlayer {
   std::map<std::string, RatingRecord> ratings;  ///< By rule set.
   bool name_registered = false;                 ///< By anyone. Only for a guest.
   std::vector<ExerciseRecord> exercises;        ///< Oldest first. Only if found by a credential.
+  Blocks blocks;
+  bool pushing = false;  ///< The device with that credential has a subscription.
 };
 
 /// Sets a password, and signs the player out everywhere.

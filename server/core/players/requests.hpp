@@ -31,6 +31,12 @@ Outcome<> handle(Players& players, const Call& call, const protocol::ChangePassw
 Outcome<> handle(Players& players, const Call& call, const protocol::DeleteAccount& request);
 Outcome<> handle(Players& players, const Call& call, const protocol::BecomeBot& request);
 
+// blocks.cpp
+
+Outcome<> handle(Players& players, const Call& call, const protocol::Block& request);
+Outcome<protocol::ListBlocks::Answer> handle(Players& players, const Call& call,
+                                             const protocol::ListBlocks& request);
+
 // progress.cpp
 Outcome<> handle(Players& players, const Call& call, const protocol::FinishStep& request);
 Outcome<protocol::FinishPuzzle::Answer> handle(Players& players, const Call& call,

@@ -19,7 +19,7 @@ std::vector<std::string> index_keys(const std::string& name) {
 Visitor& Roster::add(StoredPlayer stored) {
   Visitor& visitor = by_id_[stored.record.id];
   visitor = {std::move(stored.record), std::move(stored.receipts), std::move(stored.ratings),
-             std::move(stored.exercises)};
+             std::move(stored.exercises), std::move(stored.blocks)};
   index_name(visitor);
   release(visitor);
   return visitor;

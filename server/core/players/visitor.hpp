@@ -10,12 +10,14 @@
 
 namespace ludus::server {
 
-/// A player in memory: one with a connection, or with a seat in an unfinished rated match.
+/// A player in memory: one with a connection, a seat in an unfinished rated match, or a rated seek
+/// that lasts.
 struct Visitor {
   PlayerRecord record;
   std::vector<Receipt> receipts;
   std::map<std::string, RatingRecord> ratings;
   std::vector<ExerciseRecord> exercises;
+  Blocks blocks;
   std::vector<ConnectionId> connections;
   int holds = 0;  ///< See Roster::hold.
   std::uint64_t lookups_when_released = 0;
@@ -29,6 +31,8 @@ struct Visitor {
   bool has_muted(const std::string& player) const {
     return record.muted && std::ranges::count(*record.muted, player) > 0;
   }
+  bool has_blocked(const std::string& player) const { return blocks.names.contains(player); }
+  bool is_blocked_by(const std::string& player) const { return blocks.by.contains(player); }
   bool is_in_use() const { return !connections.empty() || holds > 0; }
 };
 

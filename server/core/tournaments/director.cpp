@@ -43,9 +43,10 @@ void Director::run_arena(Club& club) {
   for (Score& score : scores) {  // So that the odd one out is one who has waited least.
     score.times_odd = static_cast<std::uint32_t>(wait_of(score).count());
   }
-  std::vector<Board> boards = pair_players(draw_lots(clubs_.context(), scores, players));
+  std::vector<Board> boards = pair(scores, players);
   std::erase_if(boards, [&](const Board& board) {
     return board.white == nullptr || board.black == nullptr ||
+           by_blocks(clubs_.players())(*board.white, *board.black) ||
            (any_playing && have_just_met(board) &&
             wait_of(*board.white) < limits::arena_rematch_wait);
   });
@@ -68,7 +69,7 @@ void Director::run_swiss(Club& club) {
     clubs_.close(club);
   } else if (players.size() >= 2 && idle >= limits::swiss_break) {
     const std::vector<Score> scores = rank_members(club.record.members, club.rounds);
-    open(club, pair_players(draw_lots(clubs_.context(), scores, players)));
+    open(club, pair(scores, players));
     idle_since_ = now;
   }
 }
@@ -100,6 +101,12 @@ std::set<std::string> Director::rested_players(const Club& club) {
   }
   ready_since_ = std::move(since);
   return rested;
+}
+
+std::vector<Board> Director::pair(const std::vector<Score>& scores,
+                                  const std::set<std::string>& players) const {
+  return pair_players(draw_lots(clubs_.context(), scores, players), protocol::PairingSystem::swiss,
+                      by_blocks(clubs_.players()));
 }
 
 Millis Director::wait_of(const Score& score) const {

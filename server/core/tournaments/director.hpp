@@ -24,6 +24,8 @@ class Director {
   /// Those of them who have had their rest.
   std::set<std::string> rested_players(const Club& club);
   Millis wait_of(const Score& score) const;
+  std::vector<Board> pair(const std::vector<Score>& scores,
+                          const std::set<std::string>& players) const;
   void open(Club& club, const std::vector<Board>& boards);
 
   Clubs& clubs_;

@@ -25,10 +25,13 @@ test('the shipped file has every option, and each of its examples works', async 
   const flags = stdout.match(/(?<=^ +--)(?!help|version|config)[\w-]+/gm);
   assert.deepEqual(keys.sort(), flags.sort());
 
+  const text = join(await scratchFolder(t), 'text');
+  await writeFile(text, 'Salve');
   // Those for a cluster name other machines.
   const alone = everything
     .replaceAll(/^(database|nats|nats-ca) = .*/gm, '')
-    .replace('/etc/ludus/lessons', join(ROOT, 'server/lessons/courses'));
+    .replace('/etc/ludus/lessons', join(ROOT, 'server/lessons/courses'))
+    .replaceAll(/\/etc\/ludus\/\w+\.(md|txt)/g, text);
   const server = await startServer(t, { flags: await configFlags(t, alone) });
   assert.equal((await greet(t, server)).welcome.public_url, 'https://ludus.example.org');
 });

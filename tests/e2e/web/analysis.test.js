@@ -51,10 +51,11 @@ test('variations are added, noted, promoted and deleted, and outlast a reload', 
   const fetched = () =>
     page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const scripts = async () => (await fetched()).filter((name) => name.endsWith('.js')).length;
-  assert.equal(await scripts(), 2);
+  const atFirst = await scripts();
+  assert.equal(atFirst, await page.locator('script, [rel=modulepreload]').count());
   await page.getByRole('link', { name: 'Analysis board: Rota' }).click();
   await play(page, 0, 'c', '2', '1');
-  assert.equal(await scripts(), 3);
+  assert.ok((await scripts()) > atFirst);
   await clickStep(page, 'c');
   await sees(page, 'c is taken');
 

@@ -24,7 +24,7 @@ function browser() {
       '--disable-gpu',
       '--disable-quic',
       '--no-proxy-server',
-      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+      `--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
   });
   return launched;
@@ -39,17 +39,20 @@ export function addressOf({ url }) {
 
 /**
  * A page in a new profile, with Playwright's context options. The test fails on an exception, an
- * error in the console, or a request to another host. With `failures`, requests may fail. `as` is
+ * error in the console, or a request to another than the `hosts`. With `failures`, requests may fail. `as` is
  * a raw client whose identity the visitor has.
  */
-export async function newVisitor(t, { failures = false, as, ...options } = {}) {
+export async function newVisitor(
+  t,
+  { failures = false, as, hosts = [PLAIN_HOST], ...options } = {},
+) {
   const usual = { viewport: { width: 1100, height: 720 }, reducedMotion: 'reduce' };
   const context = await (await browser()).newContext({ ...usual, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   context.on('weberror', (fault) => faults.push(fault.error().stack));
   context.on('request', (request) => {
-    if (new URL(request.url()).hostname !== PLAIN_HOST) faults.push(`loaded ${request.url()}`);
+    if (!hosts.includes(new URL(request.url()).hostname)) faults.push(`loaded ${request.url()}`);
   });
   context.on('console', (message) => {
     const excused = failures && FAILED_REQUEST.test(message.text());

@@ -73,7 +73,7 @@ test('challenges and their fate reach a player at another board', async (t) => {
   const { match } = await livia.ok('create', { rules: 'merils', opponent: 'Marcus' });
   await marcus.ok('join', { match });
   await sees(page, 'Your match with Marcus has begun.');
-  assert.match(await page.title(), /^● Your match has begun/);
+  assert.match(await page.title(), /^\(1\) ● Your match has begun/);
   await page.getByRole('link', { name: 'Go to the match' }).click();
   assert.equal(await matchOf(page), match);
   assert.equal(await button(page, 'Dismiss').count(), 0);

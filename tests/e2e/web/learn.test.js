@@ -130,12 +130,12 @@ test("the day's puzzle is on the home page, and leads on to one of a chosen them
   await solve(page, puzzleJudge(server, daily.rules, daily.id));
 
   await page.goto(`${addressOf(server)}/#/puzzles/scripta`);
-  await page.waitForURL(/scripta\/\w+$/);
+  await page.waitForURL(/scripta~\w+$/);
   const first = page.url();
   await page.getByLabel('Theme of the next puzzle').selectOption('A hit');
   await press(page, 'Skip');
   await page.waitForURL((url) => url.href !== first);
-  await solve(page, puzzleJudge(server, 'scripta', page.url().split('/').pop()));
+  await solve(page, puzzleJudge(server, 'scripta', page.url().split('~').pop()));
   await sees(page, 'These are estimates.');
   await page.locator('.aside', { hasText: 'A hit' }).waitFor();
 });

@@ -8,9 +8,13 @@ import { test } from '../support/test.js';
 
 const SCRIPT_BUDGET_BYTES = 100_000;
 
+const FOR_INSTALLING = /^(\.\.\/)?(manifest\.webmanifest|icons\/192\.png)$/;
+
 async function assetsOf(server, path) {
   const { text } = await http(server, path);
-  const addresses = [...text.matchAll(/(?:src|href)="([^"]*)"/g)].map(([, address]) => address);
+  const addresses = [...text.matchAll(/(?:src|href)="([^"]*)"/g)]
+    .map(([, address]) => address)
+    .filter((address) => !FOR_INSTALLING.test(address));
   assert.ok(
     addresses.every((address) => /^(\.\.\/)?assets\//.test(address)),
     text,

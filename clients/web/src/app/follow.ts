@@ -39,7 +39,9 @@ export function useMatch(id: string): Loaded<Match> {
 export function useCompany(match: Match): void {
   const redraw = useRedraw();
   useLayoutEffect(() => {
-    const stops = (['chat', 'spectators', 'muted'] as const).map((name) => match.on(name, redraw));
+    const stops = (['chat', 'deleted', 'spectators', 'muted'] as const).map((name) =>
+      match.on(name, redraw),
+    );
     return () => stops.forEach((stop) => stop());
   }, [match, redraw]);
 }

@@ -2,8 +2,9 @@ import { LudusError } from '@ludus/client';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { text } from '../text/index.js';
 import { useCell } from './cell.js';
-import { news } from './news.js';
+import { news, useWaiting } from './news.js';
 import { attempt } from './notices.js';
+import { SERVER_NAME } from './routes.js';
 
 export interface Loaded<Value> {
   value?: Value;
@@ -82,9 +83,11 @@ export function useChange<Value>(value: Value, react: (before: Value) => void): 
 export function useTitle(title: string | undefined): void {
   const latest = useCell(news).at(-1);
   const shown = latest ? text.news.tab[latest.event] : title;
+  const waiting = useWaiting().length;
   useLayoutEffect(() => {
-    document.title = text.tabTitle(shown);
-  }, [shown]);
+    const parts = shown ? [shown, SERVER_NAME] : [SERVER_NAME, text.home.heading];
+    document.title = (waiting > 0 ? `(${waiting}) ` : '') + parts.join(' · ');
+  }, [shown, waiting]);
 }
 
 /** Hears keys that are pressed outside text fields and dialogs, with no modifier. */

@@ -1,10 +1,12 @@
 // What happens in the player's matches while they look at something else.
 
-import type { News, Paired, SeekTerms } from '@ludus/client';
-import { Cell } from './cell.js';
-import { attempt } from './notices.js';
+import type { News, Notice, Paired, SeekTerms } from '@ludus/client';
+import { isCorrespondence } from './correspondence.js';
+import { text } from '../text/index.js';
+import { Cell, useCell } from './cell.js';
+import { attempt, notify } from './notices.js';
 import { go, links, route } from './routes.js';
-import { client } from './session.js';
+import { client, inbox } from './session.js';
 import { playSound } from './sound.js';
 import { RecentList } from './storage.js';
 
@@ -20,6 +22,15 @@ export const pairingsMet = new RecentList('paired');
 export const awaitedResults = new RecentList('awaited');
 
 const soughtHere = new Set<string>();
+
+/** What waits in the inbox, but for the match that is on the screen. */
+export function useWaiting(): Notice[] {
+  const shown = useCell(route);
+  const open = shown.screen === 'match' || shown.screen === 'club' ? shown.id : undefined;
+  return useCell(inbox).filter(
+    ({ summary, tournament }) => (summary?.match ?? tournament?.club) !== open,
+  );
+}
 
 export function dismissNews(match: string): void {
   news.set(news.value.filter(({ summary }) => summary.match !== match));
@@ -40,11 +51,15 @@ async function reportBegun(match: string): Promise<void> {
 
 export async function seek(terms: SeekTerms): Promise<void> {
   soughtHere.add(await client.seek(terms));
+  if (isCorrespondence(terms.clock)) notify(text.lobby.lasts);
 }
 
 function followPairing({ seek: id, match }: Paired): void {
   const expected = soughtHere.has(id);
-  if (!expected && pairingsMet.items.includes(match)) return;
+  const isInInbox = client.notices.inbox.some(
+    ({ summary }) => summary?.match === match && isCorrespondence(summary.time_control),
+  );
+  if (!expected && (isInInbox || pairingsMet.items.includes(match))) return;
   if (atBoard.value || (document.hidden && !expected)) {
     attempt(reportBegun(match));
     return;

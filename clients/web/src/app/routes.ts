@@ -1,15 +1,26 @@
-// `/`, `/m/ID` and `/c/ID` are real paths. Other screens are in the hash, so that any sub-path works.
+// What people share has a real path, so that its link gets a preview. Other screens are in the hash.
 
 import { Cell } from './cell.js';
 
 /** Where the server is, with a final slash. The script is always one folder below it. */
 export const ROOT = new URL('..', import.meta.url);
 
+export const SERVER_NAME =
+  document.querySelector<HTMLMetaElement>('[name=application-name]')?.content ?? '';
+
 /** Paths that the build fills in. */
 declare const LICENCES: string;
 declare const STYLES: Record<string, string>;
 
-const PLAIN_SCREENS = ['past', 'record', 'tournaments', 'you'] as const;
+const PLAIN_SCREENS = [
+  'about',
+  'inbox',
+  'moderation',
+  'past',
+  'record',
+  'tournaments',
+  'you',
+] as const;
 
 export type Route =
   | { screen: 'home' | (typeof PLAIN_SCREENS)[number] }
@@ -21,6 +32,9 @@ export type Route =
 
 export const links = {
   home: ROOT.href,
+  about: `${ROOT.href}#/about`,
+  inbox: `${ROOT.href}#/inbox`,
+  moderation: `${ROOT.href}#/moderation`,
   clubs: `${ROOT.href}#/clubs`,
   tournaments: `${ROOT.href}#/tournaments`,
   past: `${ROOT.href}#/past`,
@@ -30,10 +44,11 @@ export const links = {
   style: (screen: string): string => ROOT.href + (STYLES[screen] ?? ''),
   analysis: (rules: string, query = ''): string =>
     `${ROOT.href}#/analysis/${rules}${query && '?'}${query}`,
-  game: (rules: string): string => `${ROOT.href}#/games/${rules}`,
+  game: (rules: string): string => `${ROOT.href}g/${rules}`,
   family: (rules: string): string => `${ROOT.href}#/family/${rules}`,
   learn: (...path: string[]): string => [`${ROOT.href}#/learn`, ...path].join('/'),
-  puzzles: (...path: string[]): string => [`${ROOT.href}#/puzzles`, ...path].join('/'),
+  puzzles: (rules?: string, id?: string): string =>
+    id ? `${ROOT.href}p/${rules}~${id}` : `${ROOT.href}#/puzzles${rules ? `/${rules}` : ''}`,
   ratings: (rules = ''): string => `${ROOT.href}#/ratings/${rules}`,
   player: (name: string): string => `${ROOT.href}#/players/${encodeURIComponent(name)}`,
   match: (id: string): string => `${ROOT.href}m/${id}`,
@@ -56,6 +71,11 @@ function readRoute(): Route {
   const [place = '', ...query] = location.hash.split('?');
   const [, screen, id, ...rest] = place.split('/');
   if (folder === 'm' && inner) return { screen: 'match', id: inner };
+  if (folder === 'g' && inner) return { screen: 'game', id: decoded(inner) };
+  if (folder === 'p' && inner) {
+    const [rules = '', puzzle = ''] = decoded(inner).split('~');
+    return { screen: 'puzzles', rules, id: puzzle };
+  }
   if (folder === 'c' && inner) {
     return screen === 'wall'
       ? { screen, id: inner }

@@ -5,11 +5,13 @@ import {
   connect,
   type Match,
   type MatchSummary,
+  type Notice,
   type OwnSeek,
   type Player,
 } from '@ludus/client';
 import { text } from '../text/index.js';
 import { Cell } from './cell.js';
+import { keepToken } from './keepsake.js';
 import { notify } from './notices.js';
 import { ROOT } from './routes.js';
 import { onChangeElsewhere, recall, remember } from './storage.js';
@@ -23,15 +25,19 @@ export const client = new Client(ROOT.href, {
 export const linkStatus = new Cell(client.status);
 export const player = new Cell<Player | undefined>(undefined);
 export const seeks = new Cell<OwnSeek[]>([]);
+export const inbox = new Cell<Notice[]>([]);
+/** Whether this browser came with no identity. */
+export const isNewHere = token === null;
 export const challenges = new Cell<MatchSummary[]>([]);
 
 client.on('welcome', (welcome) => {
   // Only the first greeting is kept: another tab may since have become someone else.
-  if (!player.value) remember('token', welcome.token);
+  if (!player.value && remember('token', welcome.token)) keepToken(welcome.token);
   player.set(welcome.player);
 });
 client.on('player', (changed) => player.set(changed));
 client.on('challenges', (waiting) => challenges.set(waiting));
+client.on('inbox', (notices) => inbox.set(notices));
 client.on('seeks', (open) => seeks.set(open));
 client.on('status', (status) => {
   const forgotten = status.state === 'closed' && status.error.code === 'bad_token';
@@ -57,6 +63,7 @@ export async function rename(name: string): Promise<void> {
 export async function adoptIdentity(code: string): Promise<void> {
   const arrival = await connect(ROOT.href, { code });
   arrival.close();
+  await client.notices.unsubscribe();
   if (!remember('token', arrival.token)) throw new Error(text.you.noStorage);
   location.reload();
 }

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useCatalogue } from '../app/catalogue.js';
 import { useTitle } from '../app/hooks.js';
+import { links } from '../app/routes.js';
 import { text } from '../text/index.js';
 import { Pending } from '../ui/pending.js';
 import { DailyPuzzle } from './daily.js';
 import { FamilyCard } from './family-card.js';
+import { LastingSeeks } from './lasting-seeks.js';
 import { Featured, featuredIn, Glance, LiveMatches, useLobby, Waiting } from './lobby.js';
 import { awaitsMe } from './match-list.js';
 import { OwnMatches, useOwnMatches } from './own.js';
+import { Showcase } from './showcase.js';
 import { Terms } from './terms.js';
 import { ComingTournaments } from './tournaments.js';
 
@@ -32,6 +35,7 @@ export function Home(): JSX.Element {
       </div>
       <div class="calls">
         {own && <OwnMatches unfinished={own} games={games} />}
+        <LastingSeeks games={games} />
         {lobby && <Waiting lobby={lobby} games={games} onPage={setPage} />}
       </div>
       <div class="shelf">
@@ -43,6 +47,10 @@ export function Home(): JSX.Element {
       </div>
       {lobby?.tournaments && <ComingTournaments tournaments={lobby.tournaments} games={games} />}
       {lobby && <LiveMatches lobby={lobby} games={games} onPage={setPage} />}
+      {lobby?.live_count === 0 && <Showcase games={games} />}
+      <div class="colophon aside">
+        <a href={links.about}>{text.nav.about}</a>
+      </div>
     </div>
   );
 }

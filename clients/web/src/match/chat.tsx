@@ -1,7 +1,9 @@
 import type { ChatLine, Match, State } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { blocked, ConcernButton } from '../account/concern.js';
 import { AccountMark } from '../account/name.js';
+import { useCell } from '../app/cell.js';
 import { announce, attempt, notify } from '../app/notices.js';
 import { client } from '../app/session.js';
 import { narrowScreen } from '../app/settings.js';
@@ -76,17 +78,20 @@ function Chat({ match, state, onRead }: ChatProps): JSX.Element {
     list.current?.scrollTo(0, list.current.scrollHeight);
   }, [newest, inSight, onRead]);
   const seated = match.sides.length > 0;
+  const hidden = useCell(blocked).map(({ id }) => id);
+  const lines = match.chat.filter(({ author }) => !hidden.includes(author.id));
   const canMute = ownSide(match) && !SIDES.some((side) => state.players[side]?.bot);
   return (
     <>
       <div ref={list} class="lines" role="group" aria-label={text.chat.lines} tabIndex={0}>
         <p class="aside">{seated ? text.chat.playersRoom : text.chat.spectatorsRoom}</p>
-        {match.chat.map((line) => (
+        {lines.map((line) => (
           <p key={line.n}>
             <bdi class="author">{line.author.name}</bdi>
             <AccountMark kind={line.author.account} />
             {seated && line.room === 'spectators' && <small>{text.chat.spectator}</small>}
             <bdi>{line.text}</bdi>
+            <ConcernButton who={line.author} match={match} line={line} />
           </p>
         ))}
       </div>

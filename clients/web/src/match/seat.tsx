@@ -1,5 +1,6 @@
 import type { Match, Occupant, Side, State } from '@ludus/client';
 import type { ComponentChildren, JSX } from 'preact';
+import { ConcernButton } from '../account/concern.js';
 import { AccountMark, RatingFigure } from '../account/name.js';
 import { useTimeLeft } from '../app/follow.js';
 import { useTicks } from '../app/hooks.js';
@@ -64,6 +65,7 @@ export function LiveSeat({ match, state, side }: LiveProps): JSX.Element {
       note={note}
       active={state.turn === side}
     >
+      {seat && !seat.bot && !seat.deleted && <ConcernButton who={seat} match={match} />}
       {state.clock && <Clock match={match} side={side} />}
     </Seat>
   );

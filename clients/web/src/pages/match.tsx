@@ -1,6 +1,7 @@
 import type { Match, RuleSet, Side, State } from '@ludus/client';
 import type { JSX } from 'preact';
 import { NameQuestion } from '../account/name-question.js';
+import { isCorrespondence } from '../app/correspondence.js';
 import { titleOf, useRuleSet } from '../app/catalogue.js';
 import { useCompany, useHistory, useMatch, useShownState, type History } from '../app/follow.js';
 import { useChange, useLoaded, useTitle } from '../app/hooks.js';
@@ -13,6 +14,7 @@ import { useAttendance } from '../match/attendance.js';
 import { useChatTab } from '../match/chat.js';
 import { useHerald } from '../match/herald.js';
 import { Invitation } from '../match/invitation.js';
+import { KeepInTouch, NextMatch } from '../match/keep-in-touch.js';
 import { Layout, useScene } from '../match/layout.js';
 import { Offers } from '../match/offers.js';
 import { useInPresent } from '../match/present.js';
@@ -59,6 +61,7 @@ function LiveMatch({ match, ruleSet }: LiveMatchProps): JSX.Element {
   const scene = useScene(board, near);
   const title = titleOf(state.rules, [ruleSet.game]);
   const names = namesOf(state.players);
+  const takesDays = isCorrespondence(state.time_control);
   useCompany(match);
   useAttendance(match, state);
   useHerald(match, { state, stage: turn.stage }, ruleSet);
@@ -123,8 +126,10 @@ function LiveMatch({ match, ruleSet }: LiveMatchProps): JSX.Element {
           />
         </ReplayControls>
       )}
+      {own && takesDays && !turn.mine && <NextMatch />}
       <Actions match={match} state={state} turn={turn} />
       {own && state.paired && state.turn && <NameQuestion />}
+      {own && takesDays && !state.result && <KeepInTouch />}
     </Layout>
   );
 }

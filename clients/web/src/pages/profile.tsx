@@ -1,5 +1,6 @@
 import type { GameEntry, Profile, Rating, Tally } from '@ludus/client';
 import type { JSX } from 'preact';
+import { ConcernButton } from '../account/concern.js';
 import { AccountMark } from '../account/name.js';
 import { RatingGraph } from '../account/rating-graph.js';
 import { gameOf, titleOf, useGames } from '../app/catalogue.js';
@@ -32,7 +33,10 @@ export function ProfilePage({ name }: { name: string }): JSX.Element {
         <h1>
           <bdi>{profile.name}</bdi> <AccountMark kind={profile.account} />
         </h1>
-        <p class="facts">{words.since(text.date(profile.registered_at))}</p>
+        <p class="facts">
+          {words.since(text.date(profile.registered_at))}
+          <ConcernButton who={profile} />
+        </p>
       </div>
       {ratings.length > 0 && (
         <div class="standings">

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { setBlock, useBlocked } from '../account/concern.js';
 import { AccountPanel, GuestPanel } from '../account/panels.js';
 import { useCell } from '../app/cell.js';
 import { useOneAtATime, useTitle } from '../app/hooks.js';
 import { notify } from '../app/notices.js';
+import { pushState, turnPushOff, turnPushOn } from '../app/push.js';
 import { links } from '../app/routes.js';
 import { adoptIdentity, client, player, rename } from '../app/session.js';
 import { changeSettings, settings } from '../app/settings.js';
 import { text } from '../text/index.js';
-import { Button, LineForm, Select } from '../ui/controls.js';
+import { Button, LineForm, Select, Toggle } from '../ui/controls.js';
 import { Option } from '../ui/option.js';
 import { Pending } from '../ui/pending.js';
 
@@ -32,7 +34,14 @@ export function YouPage(): JSX.Element {
         />
         <Option name="sound" />
         <Option name="autoRoll" />
+        <PushOption />
       </section>
+      <Blocked />
+      {client.welcome?.moderator && (
+        <a class="button" href={links.moderation}>
+          {text.nav.moderation}
+        </a>
+      )}
       {!me.account && (
         <section class="panel">
           <h2>{text.you.elsewhere}</h2>
@@ -42,10 +51,47 @@ export function YouPage(): JSX.Element {
           <p class="aside">{text.you.replaces(me.name)}</p>
         </section>
       )}
-      <a class="aside" href={links.licences} target="_blank">
-        {text.you.licences}
-      </a>
+      <div class="colophon aside">
+        <a href={links.about}>{text.nav.about}</a>
+        <a href={links.licences} target="_blank">
+          {text.you.licences}
+        </a>
+      </div>
     </div>
+  );
+}
+
+function PushOption(): JSX.Element | null {
+  const state = useCell(pushState);
+  const run = useOneAtATime();
+  if (state === 'impossible') return null;
+  return (
+    <Toggle
+      label={text.push.option}
+      value={state === 'on'}
+      onChange={(on) => run(on ? turnPushOn : turnPushOff)}
+    />
+  );
+}
+
+function Blocked(): JSX.Element | null {
+  const players = useBlocked();
+  const run = useOneAtATime();
+  if (players.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>{text.concern.list}</h2>
+      {players.map((who) => (
+        <p key={who.id} class="suggestion">
+          <span>
+            <bdi>{who.name}</bdi>
+          </span>
+          <Button look="quiet" onClick={() => run(() => setBlock(who, false))}>
+            {text.concern.unblock}
+          </Button>
+        </p>
+      ))}
+    </section>
   );
 }
 

@@ -3,7 +3,8 @@ import { useRef } from 'preact/hooks';
 import { LeaderboardPage } from '../account/leaderboard.js';
 import { useCell } from '../app/cell.js';
 import { useChange } from '../app/hooks.js';
-import { links, route, type Route } from '../app/routes.js';
+import { useWaiting } from '../app/news.js';
+import { links, route, SERVER_NAME, type Route } from '../app/routes.js';
 import { player } from '../app/session.js';
 import { Materials } from '../board/materials.js';
 import { ClubsPage } from '../club/clubs.js';
@@ -11,6 +12,7 @@ import { WallScreen } from '../club/wall.js';
 import { Home } from '../home/home.js';
 import { FamilyPage } from '../pages/family.js';
 import { GamePage } from '../pages/game.js';
+import { InboxPage } from '../pages/inbox.js';
 import { MatchScreen } from '../pages/match.js';
 import { PastPage } from '../pages/past.js';
 import { ProfilePage } from '../pages/profile.js';
@@ -77,6 +79,20 @@ function screenOf(shown: Route): JSX.Element {
       return <LeaderboardPage rules={shown.id} />;
     case 'player':
       return <ProfilePage key={shown.id} name={shown.id} />;
+    case 'about':
+      return (
+        <Lazy key={shown} name="about" load={() => import('../about/screen.js')}>
+          {({ About }) => <About />}
+        </Lazy>
+      );
+    case 'moderation':
+      return (
+        <Lazy key={shown} name="moderation" load={() => import('../moderation/screen.js')}>
+          {({ Moderation }) => <Moderation />}
+        </Lazy>
+      );
+    case 'inbox':
+      return <InboxPage />;
     case 'past':
       return <PastPage />;
     case 'record':
@@ -88,13 +104,14 @@ function screenOf(shown: Route): JSX.Element {
 
 function Masthead({ screen }: { screen: Route['screen'] }): JSX.Element {
   const name = useCell(player)?.name ?? text.nav.you;
+  const waiting = useWaiting().length;
   const current = (own: Route['screen']): 'page' | undefined =>
     screen === own ? 'page' : undefined;
   return (
-    <header class="masthead">
+    <header class={waiting > 0 || SERVER_NAME !== 'Ludus' ? 'masthead full' : 'masthead'}>
       <a class="wordmark" href={links.home} title={text.nav.home}>
         <Icon name="wheel" />
-        {text.wordmark}
+        <bdi>{SERVER_NAME === 'Ludus' ? 'LVDVS' : SERVER_NAME}</bdi>
       </a>
       <nav>
         <a class="wide-only" href={links.home} aria-current={current('home')}>
@@ -112,6 +129,16 @@ function Masthead({ screen }: { screen: Route['screen'] }): JSX.Element {
         <a href={links.past} aria-current={current('past')}>
           {text.nav.past}
         </a>
+        {waiting > 0 && (
+          <a
+            href={links.inbox}
+            aria-current={current('inbox')}
+            aria-label={text.inbox.count(waiting)}
+          >
+            <Icon name="bell" />
+            <span class="badge">{waiting}</span>
+          </a>
+        )}
         <a href={links.you} aria-current={current('you')} title={text.you.title}>
           <Icon name="person" />
           <bdi>{name}</bdi>

@@ -4,12 +4,13 @@ import type { OwnSeek } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NameQuestion } from '../account/name-question.js';
+import { isCorrespondence } from '../app/correspondence.js';
 import { titleOf, useGames } from '../app/catalogue.js';
 import { useCell } from '../app/cell.js';
 import { useChange } from '../app/hooks.js';
 import { announce, announcements, attempt, explain, notice } from '../app/notices.js';
-import { route } from '../app/routes.js';
-import { client, linkStatus, seeks } from '../app/session.js';
+import { links, route } from '../app/routes.js';
+import { client, isNewHere, linkStatus, seeks } from '../app/session.js';
 import { ClubBanner } from '../club/banner.js';
 import { ChallengeBanners } from '../home/challenge.js';
 import { termsOf } from '../match/wording.js';
@@ -20,7 +21,7 @@ import { NewsBanners } from './news.js';
 export function Banners(): JSX.Element {
   const shown = useCell(notice);
   const { screen } = useCell(route);
-  const open = useCell(seeks);
+  const open = useCell(seeks).filter(({ clock }) => !isCorrespondence(clock));
   // At a board they go to the top, since they would cover its buttons.
   const calls = screen !== 'wall' && (
     <>
@@ -42,6 +43,7 @@ export function Banners(): JSX.Element {
       <div class="banners bottom" role="status">
         {screen !== 'match' && calls}
         <ClubBanner />
+        {screen === 'home' && <CarryOver />}
         {screen !== 'match' && open.length > 0 && <NameQuestion look="banner" />}
         {open.map((seek) => (
           <SeekBanner key={seek.seek} seek={seek} />
@@ -70,6 +72,21 @@ function LinkBanner(): JSX.Element | null {
     <p class="banner lost">
       <span class="spinner" />
       {text.link.lost}
+    </p>
+  );
+}
+
+/** An installed page may have a storage of its own, and so not know its player. */
+function CarryOver(): JSX.Element | null {
+  const [asks, setAsks] = useState(isNewHere && matchMedia('(display-mode: standalone)').matches);
+  if (!asks) return null;
+  return (
+    <p class="banner">
+      <span>{text.you.playedBefore}</span>
+      <a class="button primary" href={links.you}>
+        {text.you.carryOver}
+      </a>
+      <Button icon="cross" label={text.news.dismiss} onClick={() => setAsks(false)} />
     </p>
   );
 }

@@ -3,6 +3,7 @@
 
 import { account, challenges, ratings } from './account.js';
 import { club } from './club.js';
+import { concern, inbox, push } from './community.js';
 import { tournament } from './tournament.js';
 import { naming, news } from './news.js';
 import { clock, language, sentence, sides, time } from './phrases.js';
@@ -30,4 +31,7 @@ export const text = {
   naming,
   record,
   review,
+  inbox,
+  push,
+  concern,
 };

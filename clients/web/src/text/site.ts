@@ -11,15 +11,12 @@ function gameFacts({ kind, minutes, complexity }: GameEntry): string {
 
 export const site = {
   gameFacts,
-  wordmark: 'LVDVS',
   cancel: 'Cancel',
   loading: 'Loading',
   failed: 'That could not be opened',
   toGames: 'Choose a game',
   notices: 'Notices',
   announcements: 'Announcements',
-  tabTitle: (screen?: string) =>
-    screen ? `${screen} · Ludus` : 'Ludus · Board games of the Roman world',
   date: (ms: number) => new Date(ms).toLocaleDateString(language, { dateStyle: 'medium' }),
   watching: (number: number) => `${number}\u00a0watching`,
   counted: (heading: string, number: number) => (number > 0 ? `${heading} (${number})` : heading),
@@ -41,10 +38,13 @@ export const site = {
     analysisOf: (game: string) => `Analysis board: ${game}`,
     analyseDiagram: 'Try this position on the analysis board',
     you: 'You',
+    about: 'About this server, and privacy',
+    moderation: 'Moderation',
   },
   link: {
     lost: 'Connection lost. Reconnecting…',
     back: 'Connected again.',
+    offline: 'The server cannot be reached. This page will come back by itself when it can.',
     inLine: 'Waiting in line for the server…',
     unreachable: 'The server cannot be reached just now.',
     notLoaded: 'This part of the page could not be fetched. The server may be away, or updated.',
@@ -102,6 +102,9 @@ export const site = {
     open: 'Open seats',
     live: 'Being played',
     featured: 'Featured match',
+    showcase: { recent: 'Lately played', notable: 'Worth replaying' },
+    lasting: 'Looking for an opponent',
+    lasts: 'You can leave. It waits for up to a week.',
     more: (number: number) => `Show ${number} more`,
     fewer: 'Show fewer',
     join: 'Join',
@@ -145,6 +148,8 @@ export const site = {
     replaces: (name: string) =>
       `This browser then forgets ${apart(name)}, and that guest’s matches.`,
     licences: 'Licences of the libraries and the typeface',
+    playedBefore: 'Have you played here in the browser?',
+    carryOver: 'Bring my matches',
     noStorage: 'This browser does not let the page remember who you are.',
   },
 };

@@ -28,6 +28,8 @@ const PATHS = {
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   up: 'M12 20V4M6 10l6-6 6 6',
   flip: 'M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4',
+  bell: 'M4 18h16c-4-4 0-14-8-14S8 14 4 18M10 21h4',
+  dots: `${circle(5, 12, 0.8)}${circle(12, 12, 0.8)}${circle(19, 12, 0.8)}`,
   minus: 'M5 12h14',
   plus: 'M5 12h14M12 5v14',
   first: 'M6 5v14M18 5l-7 7 7 7',

@@ -1,4 +1,4 @@
-#include "server/config/options.hpp"
+#include "server/config/command_line.hpp"
 
 #include <cstdlib>
 #include <iostream>
@@ -9,9 +9,12 @@
 #include <fmt/core.h>
 
 #include "engine/disk/default_folder.hpp"
+#include "protocol/push_services.hpp"
 #include "protocol/url.hpp"
+#include "server/config/admin_commands.hpp"
 #include "server/config/config_file.hpp"
 #include "server/config/recurrence.hpp"
+#include "server/config/site_options.hpp"
 
 namespace ludus::server {
 namespace {
@@ -215,23 +218,17 @@ void add_capacity_options(CLI::App& app, Settings& hub) {
   add("--max-clubs", hub.max_clubs, "How many clubs there is room for");
 }
 
-void add_admin_commands(CLI::App& app, Options& options) {
-  std::string& command = options.argument;
-  CLI::App* admin = app.add_subcommand("admin", "Talk to the server that holds the data folder");
-  admin->require_subcommand(1)->fallthrough()->callback([&] { options.task = Task::admin; });
-  admin->add_subcommand("health", "Fail unless it can host play")->callback([&] {
-    command = "health";
-  });
-  admin->add_subcommand("status", "Show what it is doing")->callback([&] { command = "status"; });
-  const auto add = [&](const std::string& name, const char* argument, const char* help) {
-    const auto set = [&command, name](const std::string& value) { command = name + " " + value; };
-    admin->add_subcommand(name, help)->add_option_function<std::string>(argument, set)->required();
+void add_push_options(CLI::App& app, Options& options) {
+  add_switch(app, "--push", options.push, "Whether players may ask for Web Push");
+  const auto to_origin = [](std::string& text) {
+    const auto origin = protocol::push_origin(boost::trim_copy(text));
+    text = origin.value_or(text);
+    return std::string(origin ? "" : "must be an origin, such as https://push.example.org");
   };
-  add("show", "MATCH", "Show a match's players and chat, with their ids");
-  add("end", "MATCH", "End a match with no result");
-  add("ban", "PLAYER", "Shut a player out, and end their matches");
-  add("unban", "PLAYER", "Let a player in again");
-  add("reset-password", "NAME", "Give an account a new password, and sign it out everywhere");
+  as_list(app.add_option("--push-service", options.hub.push_services,
+                         "Push services to allow, besides those of the browsers' makers"))
+      ->transform(CLI::Validator(to_origin, ""))
+      ->type_name("ORIGIN");
 }
 
 void add_backup_commands(CLI::App& app, Options& options) {
@@ -329,6 +326,8 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
       ->type_name("DIR");
   add_cluster_options(app, options);
   add_play_options(app, options);
+  add_site_options(app, options);
+  add_push_options(app, options);
   add_tournament_option(app, options.hub);
   add_capacity_options(app, options.hub);
   add_log_options(app, options);
@@ -346,6 +345,9 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
     app.parse(argc, argv);
     read_environment(app);
     check_cluster_options(options);
+    if (const auto fault = options.task == Task::serve ? read_site_files(options) : std::nullopt) {
+      throw CLI::ValidationError(fault->message);
+    }
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : usage_error;
   }

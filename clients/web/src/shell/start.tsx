@@ -1,0 +1,14 @@
+import { render } from 'preact';
+import { startWorker } from '../app/push.js';
+import { followTheme } from '../app/settings.js';
+import { text } from '../text/index.js';
+import { App } from './app.js';
+
+// Relative addresses would otherwise be read again after each change of screen.
+for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], [rel=manifest]')) {
+  link.setAttribute('href', link.href);
+}
+document.documentElement.lang = text.language;
+followTheme();
+render(<App />, document.body);
+startWorker().catch(() => undefined);
