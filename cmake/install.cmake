@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 install(TARGETS ludus-server ludus COMPONENT programs)
-install(DIRECTORY deploy/caddy deploy/nginx deploy/prometheus
+install(DIRECTORY deploy/caddy deploy/kiosk deploy/nginx deploy/prometheus
   DESTINATION ${CMAKE_INSTALL_DATADIR}/ludus COMPONENT programs)
 install(FILES deploy/backup.sh deploy/ludus.service deploy/ludus.toml
   DESTINATION ${CMAKE_INSTALL_DATADIR}/ludus COMPONENT programs)

@@ -177,6 +177,7 @@ inline constexpr Millis used_club_life = 400 * day;
 /// For an idle match or an empty club that is left behind at an address that is running out of
 /// room.
 inline constexpr Millis leftover_life = day;
+inline constexpr Millis fleeting_absence = 1min;  ///< After which a fleeting match ends.
 inline constexpr Millis absent_seek_life = 60s;
 inline constexpr Millis lasting_seek_life = 7 * day;  ///< In correspondence; also of an open seat.
 inline constexpr Millis transfer_code_life = 10min;

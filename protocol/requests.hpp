@@ -73,13 +73,14 @@ struct Create {
   std::optional<bool> rated;
   std::optional<std::string> opponent;
   std::optional<std::string> from;
+  std::optional<bool> fleeting;
 
   struct Answer {
     std::string match;
   };
 };
 BOOST_DESCRIBE_STRUCT(Create, (),
-                      (rules, side, listed, bot, clock, key, club, rated, opponent, from))
+                      (rules, side, listed, bot, clock, key, club, rated, opponent, from, fleeting))
 BOOST_DESCRIBE_STRUCT(Create::Answer, (), (match))
 
 struct Join {

@@ -68,6 +68,10 @@ Fault check(const Create& create) {
     return Failure{
         R"(a challenge is for its "opponent" alone: it takes no "bot", "listed" or "club")"};
   }
+  const bool is_alone = create.bot || create.side == SideChoice::both;
+  if (create.fleeting == true && (!is_alone || create.listed == true || create.club)) {
+    return Failure{R"(a "fleeting" match has a "bot" or both seats, and no "listed" or "club")"};
+  }
   return check_bot(create.bot);
 }
 

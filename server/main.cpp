@@ -164,8 +164,14 @@ struct Machine {
   /// Serves until a signal comes. Without a `folder` there are no admin commands.
   void serve(Backend& backend, std::unique_ptr<Database> reader, const DataFolder* folder) {
     QueryThread queries(loop, std::move(reader));
-    Services services{
-        backend, passwords, queries, search, courses, options.site, options.hub.public_url};
+    Services services{backend,
+                      passwords,
+                      queries,
+                      search,
+                      courses,
+                      options.site,
+                      options.hub.public_url,
+                      options.embed_origins};
     const auto drop = [&backend](const std::string& endpoint) {
       backend.ask_hub({HubCall::Kind::drop_subscription, endpoint}, [](const auto& /*answer*/) {});
     };

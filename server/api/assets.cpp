@@ -19,8 +19,7 @@ namespace {
 
 constexpr const char* content_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors "
-    "'none'";
+    "manifest-src 'self'; font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors ";
 
 using PackedFiles = std::map<std::string, PackedFile, std::less<>>;
 
@@ -84,15 +83,17 @@ const PackedFile* find_packed(std::string_view path) {
   return found == files.end() ? nullptr : &found->second;
 }
 
-HttpResponse serve_packed(const HttpRequest& request, const PackedFile& file, const char* caching) {
+HttpResponse serve_packed(const HttpRequest& request, const PackedFile& file, const char* caching,
+                          std::string_view framers) {
   const std::string tag = '"' + file.hash + '"';
   // The tag is weak because both encodings share it. A referrer would give a match's id away.
-  HttpResponse response{.headers = {{"ETag", "W/" + tag},
-                                    {"Cache-Control", caching},
-                                    {"Vary", "Accept-Encoding"},
-                                    {"Content-Security-Policy", content_policy},
-                                    {"X-Content-Type-Options", "nosniff"},
-                                    {"Referrer-Policy", "no-referrer"}}};
+  HttpResponse response{
+      .headers = {{"ETag", "W/" + tag},
+                  {"Cache-Control", caching},
+                  {"Vary", "Accept-Encoding"},
+                  {"Content-Security-Policy", content_policy + std::string(framers)},
+                  {"X-Content-Type-Options", "nosniff"},
+                  {"Referrer-Policy", "no-referrer"}}};
   const std::string_view held = request.header("if-none-match");
   if (held == "*" || held.find(tag) != std::string_view::npos) {
     response.status = 304;
@@ -107,9 +108,11 @@ HttpResponse serve_packed(const HttpRequest& request, const PackedFile& file, co
   return response;
 }
 
-HttpResponse serve_html(const HttpRequest& request, const std::string& html) {
+HttpResponse serve_html(const HttpRequest& request, const std::string& html,
+                        std::string_view framers) {
   const std::string hash = protocol::to_hex(protocol::blake2b(html).substr(0, 8));
-  return serve_packed(request, {"text/html;charset=utf-8", hash, html, gzipped(html)}, "no-cache");
+  return serve_packed(request, {"text/html;charset=utf-8", hash, html, gzipped(html)}, "no-cache",
+                      framers);
 }
 
 }  // namespace ludus::server

@@ -8,6 +8,8 @@
 
 namespace ludus::server {
 
+inline constexpr std::string_view no_framers = "'none'";
+
 struct PackedFile {
   std::string type;
   std::string hash;
@@ -19,8 +21,10 @@ struct PackedFile {
 const PackedFile* find_packed(std::string_view path);
 
 /// Compressed if the client takes that, and with no body if the client has it already.
-HttpResponse serve_packed(const HttpRequest& request, const PackedFile& file, const char* caching);
-/// The same for a page that has been filled in.
-HttpResponse serve_html(const HttpRequest& request, const std::string& html);
+HttpResponse serve_packed(const HttpRequest& request, const PackedFile& file, const char* caching,
+                          std::string_view framers = no_framers);
+/// The same for a page that has been filled in. `framers` may show it in a frame.
+HttpResponse serve_html(const HttpRequest& request, const std::string& html,
+                        std::string_view framers);
 
 }  // namespace ludus::server

@@ -1,5 +1,8 @@
 #include "server/api/page.hpp"
 
+#include <filesystem>
+
+#include <boost/algorithm/string.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
 
@@ -25,7 +28,8 @@ std::string base_url(const HttpCall& call) {
       fmt::format("{}://{}", secure ? "https" : "http", call.request->header("host")));
 }
 
-void serve_filled(const HttpCall& call, std::string_view file, const Preview& preview) {
+void serve_filled(const HttpCall& call, std::string_view file, const Preview& preview,
+                  std::string_view framers = no_framers) {
   const std::string& name = call.services.site.name;
   std::string picture =
       base_url(call) + "/api/games/" + protocol::percent_encoded(preview.rules) + "/picture";
@@ -37,7 +41,8 @@ void serve_filled(const HttpCall& call, std::string_view file, const Preview& pr
   boost::replace_all(html, "{{title}}", escaped(preview.title.empty() ? name : preview.title));
   boost::replace_all(html, "{{description}}", escaped(preview.description));
   boost::replace_all(html, "{{picture}}", escaped(picture));
-  call.respond(serve_html(*call.request, html));
+  boost::replace_all(html, "{{embeds}}", call.services.embed_origins.empty() ? "off" : "on");
+  call.respond(serve_html(*call.request, html, framers));
 }
 
 void serve_home(const HttpCall& call) {
@@ -47,12 +52,6 @@ void serve_home(const HttpCall& call) {
 /// A match, a club, a game or a puzzle.
 void serve_inner_page(const HttpCall& call) {
   const std::string& path = call.request->path;
-  if (path.ends_with('/')) {
-    // One level deeper, the page's relative addresses would miss.
-    call.respond(
-        {.status = 308, .headers = {{"Location", "../" + path.substr(3, path.size() - 4)}}});
-    return;
-  }
   const std::string id = protocol::percent_decoded(path.substr(3));
   if (path[1] == 'm') {
     const auto serve = [call](const Expected<std::optional<Preview>>& preview) {
@@ -64,6 +63,40 @@ void serve_inner_page(const HttpCall& call) {
   } else {
     serve_filled(call, "inner.html", path[1] == 'g' ? preview_of_game(id) : preview_of_puzzle(id));
   }
+}
+
+void serve_embed(const HttpCall& call) {
+  const std::string framers = boost::join(call.services.embed_origins, " ");
+  serve_filled(call, "embed.html", {}, framers.empty() ? no_framers : framers);
+}
+
+/// The page's relative addresses would miss below a final slash.
+void drop_final_slash(const HttpCall& call) {
+  const HttpRequest& request = *call.request;
+  const std::string name = std::filesystem::path(request.path).parent_path().filename();
+  const std::string query = request.query.empty() ? "" : "?" + request.query;
+  call.respond({.status = 308, .headers = {{"Location", "../" + name + query}}});
+}
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+/// `path` has no final slash.
+PageHandler find_screen(std::string_view path) {
+  std::vector<std::string> parts;
+  boost::split(parts, path.substr(1), boost::is_any_of("/"));
+  if (parts.back().empty()) {
+    return nullptr;
+  }
+  if (parts.size() == 2 && is_one_of(parts[0], {"m", "c", "g", "p"})) {
+    return serve_inner_page;
+  }
+  if (parts.size() == 3 && parts[0] == "embed" &&
+      is_one_of(parts[1], {"m", "play", "learn", "puzzle", "position"})) {
+    return serve_embed;
+  }
+  return path == "/kiosk" ? serve_home : nullptr;
 }
 
 void serve_asset(const HttpCall& call) {
@@ -82,10 +115,14 @@ PageHandler find_page(std::string_view path) {
       find_packed(path.substr(1)) != nullptr) {
     return serve_asset;
   }
-  const bool is_inner = path.size() > 3 && path[2] == '/' && path[3] != '/' &&
-                        std::string_view("mcgp").find(path[1]) != std::string_view::npos &&
-                        path.find('/', 3) >= path.size() - 1;
-  return is_inner ? serve_inner_page : nullptr;
+  if (!path.starts_with('/')) {
+    return nullptr;
+  }
+  if (path.ends_with('/')) {
+    path.remove_suffix(1);
+    return find_screen(path) != nullptr ? drop_final_slash : nullptr;
+  }
+  return find_screen(path);
 }
 
 }  // namespace ludus::server

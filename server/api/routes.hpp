@@ -24,6 +24,7 @@ struct Services {
   const lessons::Library& lessons;
   const protocol::SiteInfo& site;
   const std::optional<std::string>& public_url;
+  const std::vector<std::string>& embed_origins;
   HubReader hub{backend, queries};
 };
 

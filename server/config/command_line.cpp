@@ -94,6 +94,17 @@ std::string check_url(std::string& text) {
   return valid ? "" : "must be a URL that begins with http:// or https://";
 }
 
+/// It goes into a Content-Security-Policy as it is.
+std::string check_framer(std::string& text) {
+  boost::trim(text);
+  if (text == "*") {
+    return "";
+  }
+  const bool is_bare = check_url(text).empty() && std::ranges::count(text, '/') == 2 &&
+                       text.find_first_of("@;'") == std::string::npos;
+  return is_bare ? "" : "must be a site with no path, such as https://museum.example.org, or *";
+}
+
 CLI::Validator one_of(const std::vector<std::string>& words) {
   return CLI::IsMember(words, CLI::ignore_case).description("");
 }
@@ -135,6 +146,10 @@ void add_network_options(CLI::App& app, Options& options) {
   as_list(app.add_option("--allow-origin", options.allowed_origins,
                          "Other sites whose pages may use this server, or * for all"))
       ->transform(CLI::Validator(check_origin, ""))
+      ->type_name("URL");
+  as_list(app.add_option("--embed-origin", options.embed_origins,
+                         "Other sites that may show boards in a frame, or * for all"))
+      ->transform(CLI::Validator(check_framer, ""))
       ->type_name("URL");
 }
 

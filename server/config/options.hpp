@@ -30,6 +30,7 @@ struct Options {
   std::filesystem::path privacy;
   std::filesystem::path word_list;
   std::vector<std::string> allowed_origins;
+  std::vector<std::string> embed_origins;
   std::vector<Network> trusted_proxies;
   std::size_t bot_threads = 1;
   std::string log_level = "info";

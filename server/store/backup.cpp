@@ -76,7 +76,7 @@ Contents check_contents(const std::string& path) {
     throw StoreError("it is empty");
   }
   database.check_pages(true);
-  const Snapshot journal = read_journal(database);
+  const Snapshot journal = read_unmigrated(database);
   Contents contents{fmt::format("players: {}, finished matches: {}, unfinished: {}",
                                 database.number("SELECT count(*) FROM players"),
                                 database.number("SELECT count(*) FROM archive"),

@@ -18,6 +18,13 @@
 
 namespace ludus::server {
 
+Snapshot read_unmigrated(Sqlite& database) {
+  constexpr int first_format_with_blocks = 5;
+  const bool has_blocks = database.version() >= first_format_with_blocks;
+  return JournalFollower().finish(database,
+                                  has_blocks ? read_players : read_players_without_blocks);
+}
+
 Snapshot inspect_database(const std::string& path) {
   if (!std::filesystem::exists(path)) {
     return {};
@@ -34,10 +41,7 @@ Snapshot inspect_database(const std::string& path) {
   }
   // Start-up must not slow down as the archive grows.
   database.check_pages(size <= limits::full_check_bytes);
-  constexpr int first_format_with_blocks = 5;
-  const bool has_blocks = database.version() >= first_format_with_blocks;
-  return JournalFollower().finish(database,
-                                  has_blocks ? read_players : read_players_without_blocks);
+  return read_unmigrated(database);
 }
 
 Store::Store(std::unique_ptr<Database> database) : database_(std::move(database)) {
@@ -101,12 +105,12 @@ void Store::apply(const MatchArchived& change) {
     }
     return;
   }
-  const bool aborted = header.result == Result::aborted();
+  const bool passing = is_passing(header);
   database_->run("INSERT INTO archive (id, aborted_from, record) VALUES (?, ?, ?)", header.id,
-                 aborted ? std::optional(header.created_at) : std::nullopt,
+                 passing ? std::optional(header.created_at) : std::nullopt,
                  encode_row(change.record));
   for (const Side side : both_sides) {
-    if (!aborted && !header.players[side]->bot) {
+    if (!passing && !header.players[side]->bot) {
       add_to_history(header, side);
     }
   }

@@ -10,6 +10,11 @@
 
 namespace ludus::server {
 
+class Sqlite;
+
+/// The journal of a database in any format that has one.
+Snapshot read_unmigrated(Sqlite& database);
+
 /// Reads a database's journal without writing anything. Throws StoreError if the file is damaged,
 /// not ours or from a newer version. A file that does not exist is an empty one.
 Snapshot inspect_database(const std::string& path);

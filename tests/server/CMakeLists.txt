@@ -14,6 +14,7 @@ ludus_test(server-tests
     match_life_test.cpp
     moderation_test.cpp
     names_test.cpp
+    fleeting_test.cpp
     notices_test.cpp
     pairing_test.cpp
     teacher_test.cpp

@@ -241,6 +241,9 @@ void SimulatedPlayer::act_outside() {
   } else {
     create.rated = chance_.one_in(2);
   }
+  if (!create.rated.has_value() && create.listed == false) {
+    create.fleeting = chance_.one_in(2);
+  }
   if (chance_.one_in(5)) {
     std::tie(create.rules, create.from) = chance_.pick(setups);
     create.rated = chance_.one_in(10);

@@ -166,6 +166,12 @@ export class Client extends Emitter<ClientEvents> {
     this.#welcome = { ...welcome, player: { ...welcome.player, name } };
   }
 
+  /** Becomes a new guest, once all that was asked before has been answered. */
+  async startAfresh(): Promise<void> {
+    await this.ping();
+    await this.#become({});
+  }
+
   /** A one-time code that brings this player to another device. */
   async transfer(): Promise<{ code: string; expiresInMs: number }> {
     const answer = await this.#requests.ask<'code' | 'expires_in_ms'>({ type: 'transfer' });

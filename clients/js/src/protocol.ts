@@ -184,6 +184,10 @@ export interface CreateRequest {
    * The creator's side; by lot if absent.
    */
   side?: 'white' | 'black' | 'both';
+  /**
+   * With a bot or both seats: it is aborted a minute after it is left, can be aborted at any time, and is in no history.
+   */
+  fleeting?: boolean;
   listed?: boolean;
   /**
    * The level of a built-in bot.

@@ -17,7 +17,16 @@ const BUNDLED = ['preact', 'lean-qr', 'fflate', '@noble/hashes', '@fontsource/ma
 const OLDEST = JSON.parse(await readFile(new URL('../browsers.json', import.meta.url), 'utf8'));
 const BROWSERS = Object.entries(OLDEST).map(([name, version]) => name + version);
 /** The screens that are loaded only when opened, each with styles/NAME.css. */
-const LAZY_STYLES = ['about', 'analysis', 'learn', 'moderation', 'teach', 'tournament'];
+const LAZY_STYLES = [
+  'about',
+  'analysis',
+  'exhibit',
+  'learn',
+  'moderation',
+  'print',
+  'teach',
+  'tournament',
+];
 /**
  * esbuild makes a part for each set of screens that share code, and a first visit would fetch a
  * dozen. If all that is loaded later imports the whole app, that is one part.
@@ -164,6 +173,7 @@ function page(toRoot) {
 const files = [
   { path: 'home.html', bytes: page('') },
   { path: 'inner.html', bytes: page('../') },
+  { path: 'embed.html', bytes: page('../../') },
   { path: 'sw.js', bytes: Buffer.from(worker.outputFiles[0].text) },
   ...[font, notices, style, icon],
   ...lazyStyles,

@@ -98,7 +98,8 @@ Outcome<protocol::Create::Answer> handle(Lobby& lobby, const Call& call,
                     .players = first_seats(call, request),
                     .club = request.club,
                     .rated = only_if_true(request.rated),
-                    .origin = origin_at(call.connection.address)};
+                    .origin = origin_at(call.connection.address),
+                    .fleeting = only_if_true(request.fleeting)};
   if (request.opponent) {
     terms.invited = call.named->identity();
   }

@@ -42,6 +42,10 @@ Outcome<> handle(Matches& matches, const Call& call, const protocol::Abort& /*re
   if (!side) {
     return side.error();
   }
+  if (match.header.fleeting) {
+    matches.end(live, Result::aborted());
+    return Done{};
+  }
   if (match.both_have_played()) {
     return Error{code::not_allowed, "both sides have played; resign or offer a draw instead"};
   }

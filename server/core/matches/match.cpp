@@ -171,9 +171,17 @@ Millis Match::flag_at() const {
 }
 
 Millis Match::deadline() const {
-  if (header.result) {
-    return never;
-  }
+  return header.result ? never : std::min(deadline_of_play(), left_at());
+}
+
+Millis Match::left_at() const {
+  const Side side = is_bot(Side::white) ? Side::black : Side::white;
+  return header.fleeting && !is_present(side)
+             ? presence[side].absent_since + limits::fleeting_absence
+             : never;
+}
+
+Millis Match::deadline_of_play() const {
   if (both_have_played()) {
     return progress_.clock ? flag_at() : progress_.active_at + limits::idle_match_life;
   }
@@ -186,6 +194,9 @@ Millis Match::deadline() const {
 }
 
 Result Match::result_at_deadline() const {
+  if (left_at() < deadline_of_play()) {
+    return Result::aborted();
+  }
   if (!both_have_played()) {
     return result_of_no_show();
   }

@@ -114,6 +114,9 @@ class Match {
   void charge_clock(Millis now);
   void run_clock(Millis now);
   Millis flag_at() const;
+  Millis deadline_of_play() const;
+  /// When a fleeting match has been left for good, or `never`.
+  Millis left_at() const;
 
   Game game_;
   Progress progress_;

@@ -108,7 +108,7 @@ void Matches::record_step(LiveMatch& live, Side mover, StepPlayed entry) {
     return;
   }
   const bool turn_over = match.game().turn() != mover;
-  if (turn_over && match.turns() <= 2) {
+  if (turn_over && match.turns() <= 2 && !match.header.fleeting) {
     context().store(PlayerKept{match.header.players[mover]->id});
     if (match.header.round) {
       relist(live);  // Its club shows who has yet to begin.

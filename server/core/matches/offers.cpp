@@ -77,7 +77,8 @@ std::optional<Error> open_rematch(Matches& matches, const Call& call, LiveMatch&
                     .time_control = old.time_control,
                     .club = old.club,
                     .rated = old.rated,
-                    .origin = origin_at(call.connection.address)};
+                    .origin = origin_at(call.connection.address),
+                    .fleeting = old.fleeting};
   for (const Side side : both_sides) {
     if (!matches.has_room_for(old.players[side]->id)) {
       return Error{code::rate_limited, "your opponent has too many unfinished matches"};

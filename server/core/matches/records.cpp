@@ -10,6 +10,10 @@ bool is_deleted(const Occupant& occupant) {
   return occupant.name == protocol::deleted_name;
 }
 
+bool is_passing(const MatchHeader& header) {
+  return header.fleeting || header.result == Result::aborted();
+}
+
 const Occupant* lasting_offerer(const MatchHeader& header) {
   const auto offer = std::ranges::find(header.offers, OfferKind::rematch, &Offer::kind);
   const bool lasts =
@@ -30,7 +34,7 @@ std::vector<Identity> mentioned_in(const MatchRecord& match) {
   }
   for (const Side side : both_sides) {
     const auto& seat = match.header.players[side];
-    if (seat && !seat->bot && match.header.result == Result::aborted()) {
+    if (seat && !seat->bot && is_passing(match.header)) {
       note({seat->id, seat->name, seat->account});
     }
   }

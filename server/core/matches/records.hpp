@@ -133,13 +133,14 @@ struct MatchHeader {
   std::optional<std::uint32_t> lines_said;  ///< When chat was last erased, so no number is reused.
   std::optional<std::string> origin;        ///< Until it ends: the address that it counts against.
   std::optional<std::string> from;          ///< The setup, unless it began at the usual start.
+  std::optional<bool> fleeting;  ///< True or empty. It ends when left, and is in no history.
 
   bool operator==(const MatchHeader&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(MatchHeader, (),
                       (id, rules, listed, time_control, created_at, players, seeks, seed, result,
                        offers, offers_made, muting, rematch, club, round, rated, invited,
-                       lines_said, origin, from))
+                       lines_said, origin, from, fleeting))
 
 /// What changes with every step.
 struct Progress {
@@ -163,11 +164,14 @@ struct MatchRecord {
 BOOST_DESCRIBE_STRUCT(MatchRecord, (), (header, progress, steps, nonces, chat))
 
 bool is_deleted(const Occupant& occupant);
+/// Whether a finished match is kept only for a while, and is no part of its players' history.
+bool is_passing(const MatchHeader& header);
+
 /// Who has offered a rematch in correspondence, where an offer outlasts its maker's absence.
 const Occupant* lasting_offerer(const MatchHeader& header);
 
 /// Each player whose name is in a finished match, though it is no part of their history: the
-/// spectators who spoke, and those who had seats if it was aborted.
+/// spectators who spoke, and those who had seats if it is passing.
 std::vector<Identity> mentioned_in(const MatchRecord& match);
 /// Takes a deleted player's name and chat out of a match. Says whether it had either.
 bool erase_player(MatchHeader& header, std::vector<ChatLine>& chat, const std::string& player);

@@ -5,6 +5,7 @@ import { archive } from './archive.js';
 import { arena } from './arena.js';
 import { cluster } from './cluster.js';
 import { idle, moves, scale, soak, spectators } from './costs.js';
+import { kiosk } from './kiosk.js';
 import { neighbours } from './neighbours.js';
 
 const BENCHMARKS = {
@@ -15,6 +16,7 @@ const BENCHMARKS = {
   abuse,
   arena,
   archive,
+  kiosk,
   cluster,
   scale,
   soak,

@@ -2,31 +2,21 @@
 
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
-import { chromium } from 'playwright-core';
-import { findProgram } from '../support/program.js';
 import { cleanup, PATIENCE_MS } from '../support/scope.js';
+import { launchChromium } from './chromium.js';
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 export const LARGER_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 
 /** Leads to the loopback address, but browsers do not trust it as they trust `localhost`. */
 const PLAIN_HOST = 'classroom.test';
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
 /** Chromium itself logs each request that fails, such as those to a stopped server. */
 const FAILED_REQUEST = /^(Failed to load resource|WebSocket connection to)/;
 
 let launched;
 
 function browser() {
-  launched ??= chromium.launch({
-    executablePath: process.env.LUDUS_CHROMIUM ?? findProgram(PROGRAMS),
-    args: [
-      '--disable-gpu',
-      '--disable-quic',
-      '--no-proxy-server',
-      `--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-    ],
-  });
+  launched ??= launchChromium();
   return launched;
 }
 
@@ -39,12 +29,12 @@ export function addressOf({ url }) {
 
 /**
  * A page in a new profile, with Playwright's context options. The test fails on an exception, an
- * error in the console, or a request to another than the `hosts`. With `failures`, requests may fail. `as` is
+ * error in the console, or a request to another than the `hosts`. With `failures`, requests may fail. Errors that match `excused` pass too. `as` is
  * a raw client whose identity the visitor has.
  */
 export async function newVisitor(
   t,
-  { failures = false, as, hosts = [PLAIN_HOST], ...options } = {},
+  { failures = false, excused, as, hosts = [PLAIN_HOST], ...options } = {},
 ) {
   const usual = { viewport: { width: 1100, height: 720 }, reducedMotion: 'reduce' };
   const context = await (await browser()).newContext({ ...usual, ...options });
@@ -55,8 +45,9 @@ export async function newVisitor(
     if (!hosts.includes(new URL(request.url()).hostname)) faults.push(`loaded ${request.url()}`);
   });
   context.on('console', (message) => {
-    const excused = failures && FAILED_REQUEST.test(message.text());
-    if (message.type() === 'error' && !excused) {
+    const expected =
+      (failures && FAILED_REQUEST.test(message.text())) || excused?.test(message.text());
+    if (message.type() === 'error' && !expected) {
       faults.push(`${message.text()} at ${message.location().url}`);
     }
   });

@@ -28,7 +28,7 @@ test('an invitation leads to a match and a rematch, under a sub-path and on plai
   const match = await matchOf(host);
   await host.getByRole('img', { name: 'QR code' }).waitFor();
   await press(host, 'Copy');
-  await sees(host, 'The link is copied.');
+  await sees(host, 'It is copied.');
   await openTab(host, 'Chat');
   await host.getByLabel('Write a message').press('ControlOrMeta+v');
   const link = await host.getByLabel('Write a message').inputValue();

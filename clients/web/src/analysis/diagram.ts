@@ -68,10 +68,28 @@ function pieceShapes(scene: Scene, { position }: Frame, place: Place): Shape[] {
   return count > 1 ? [piece, { words: String(count), at, size: 46, fill: ink }] : [piece];
 }
 
+/** The board with its labels, and the pieces of a `frame`. */
+export function boardShapes(scene: Scene, frame?: Frame): Shape[] {
+  const { places, layout } = scene.board;
+  return [
+    ...(layout === 'points' ? [{ path: linesOf(scene), stroke: 4 }] : []),
+    ...places.flatMap((place) => placeShapes(scene, place)),
+    ...places.flatMap((place) => (frame ? pieceShapes(scene, frame, place) : [])),
+    ...labelsOf(scene, frame?.turn ?? 'white').map(([words, at]) => {
+      return { words, at, size: scene.look === 'inlay' ? 22 : 25, fill: INK };
+    }),
+  ];
+}
+
+/** A colour of a diagram, as a printer without colours should show it. */
+export function greyOf(fill: string): string {
+  return { [PAPER]: PAPER, [STONE]: PAPER, [RED]: '#777777' }[fill] ?? '#000000';
+}
+
 /** A race's places are numbered as the side to move counts them. */
 export function diagramOf(board: Board, near: Side, frame: Frame, headline: string): Diagram {
   const scene = layOut(board, { near, upright: false });
-  const { position, turn } = frame;
+  const { position } = frame;
   const reserves = SIDES.map((side) =>
     analysis.share.reserve(side, position[side], !!board.tracks),
   );
@@ -81,12 +99,7 @@ export function diagramOf(board: Board, near: Side, frame: Frame, headline: stri
   const whole = { ...top, height: top.height + (caption.length * 1.35 + 0.6) * size };
   const shapes: Shape[] = [
     { path: boxPath(whole), fill: PAPER },
-    ...(board.layout === 'points' ? [{ path: linesOf(scene), stroke: 4 }] : []),
-    ...board.places.flatMap((place) => placeShapes(scene, place)),
-    ...board.places.flatMap((place) => pieceShapes(scene, frame, place)),
-    ...labelsOf(scene, turn ?? 'white').map(([words, at]) => {
-      return { words, at, size: scene.look === 'inlay' ? 17 : 25, fill: INK };
-    }),
+    ...boardShapes(scene, frame),
     ...caption.map((words, line) => {
       const at = { x: top.x + top.width / 2, y: top.y + top.height + (line * 1.35 + 0.6) * size };
       return { words, at, size: line === 0 ? size : 0.85 * size, fill: INK };

@@ -9,6 +9,7 @@ import { client } from '../app/session.js';
 import { analysis } from '../text/analysis.js';
 import { Button, Toggle } from '../ui/controls.js';
 import { SharedLink } from '../ui/shared-link.js';
+import { Snippet } from '../ui/embed-offer.js';
 import { diagramOf, type Diagram } from './diagram.js';
 import { asPng, asSvg } from './images.js';
 import { headlineOf } from './situation.js';
@@ -55,6 +56,10 @@ export function Share({ title, board, work, view }: ShareProps): JSX.Element {
       <Toggle label={words.bare} value={bare} onChange={setBare} />
       <SharedLink url={links.analysis(rules, queryOf(shared))} label={words.link} title={title} />
       <p class="aside">{words.note}</p>
+      <Snippet
+        path={`position/${rules}?from=${view.frame.setup}&near=${work.near}`}
+        title={title}
+      />
     </div>
   );
 }

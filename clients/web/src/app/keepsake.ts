@@ -2,7 +2,7 @@
 // days without a visit, but leaves such a cookie.
 
 import type { DeviceToken } from '@ludus/client';
-import { ROOT } from './routes.js';
+import { IS_EXHIBIT, ROOT } from './routes.js';
 import { recall, remember } from './storage.js';
 
 function post(verb: string, token?: string): Promise<Response> {
@@ -12,7 +12,7 @@ function post(verb: string, token?: string): Promise<Response> {
 
 /** Puts the token back where local storage has lost it. */
 export async function recoverToken(): Promise<void> {
-  if (recall('token') !== null || !document.cookie.includes('ludus-kept')) return;
+  if (IS_EXHIBIT || recall('token') !== null || !document.cookie.includes('ludus-kept')) return;
   try {
     const { token } = (await (await post('recall')).json()) as DeviceToken;
     if (token) remember('token', token);
@@ -25,5 +25,5 @@ export async function recoverToken(): Promise<void> {
 
 /** The cookie lasts over a year from each visit. A failure is made good at the next. */
 export function keepToken(token: string): void {
-  post('keep', token).catch(() => undefined);
+  if (!IS_EXHIBIT) post('keep', token).catch(() => undefined);
 }

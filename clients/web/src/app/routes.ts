@@ -8,6 +8,12 @@ export const ROOT = new URL('..', import.meta.url);
 export const SERVER_NAME =
   document.querySelector<HTMLMetaElement>('[name=application-name]')?.content ?? '';
 
+/** The parts of the page's path below the root, as it was loaded. */
+export const FIRST_PATH = location.pathname.slice(ROOT.pathname.length).split('/').map(decoded);
+/** A frame or a kiosk. It knows nothing of this browser's player, and has no links. */
+export const IS_EXHIBIT = FIRST_PATH[0] === 'embed' || FIRST_PATH[0] === 'kiosk';
+export const OFFERS_EMBEDS = document.querySelector('[name=ludus-embeds][content=on]') !== null;
+
 /** Paths that the build fills in. */
 declare const LICENCES: string;
 declare const STYLES: Record<string, string>;
@@ -27,7 +33,7 @@ export type Route =
   | { screen: 'match' | 'game' | 'family' | 'player' | 'ratings' | 'wall'; id: string }
   | { screen: 'clubs'; code: string }
   | { screen: 'club'; id: string; part: string }
-  | { screen: 'learn' | 'puzzles'; rules: string; id: string }
+  | { screen: 'learn' | 'puzzles' | 'print'; rules: string; id: string }
   | { screen: 'analysis'; id: string; query: string };
 
 export const links = {
@@ -49,6 +55,7 @@ export const links = {
   learn: (...path: string[]): string => [`${ROOT.href}#/learn`, ...path].join('/'),
   puzzles: (rules?: string, id?: string): string =>
     id ? `${ROOT.href}p/${rules}~${id}` : `${ROOT.href}#/puzzles${rules ? `/${rules}` : ''}`,
+  print: (...path: string[]): string => [`${ROOT.href}#/print`, ...path].join('/'),
   ratings: (rules = ''): string => `${ROOT.href}#/ratings/${rules}`,
   player: (name: string): string => `${ROOT.href}#/players/${encodeURIComponent(name)}`,
   match: (id: string): string => `${ROOT.href}m/${id}`,
@@ -85,7 +92,7 @@ function readRoute(): Route {
   if (screen === 'games' && id) return { screen: 'game', id };
   if (screen === 'family' && id) return { screen, id: decoded(id) };
   if (screen === 'analysis' && id) return { screen, id: decoded(id), query: query.join('?') };
-  if (screen === 'learn' || screen === 'puzzles')
+  if (screen === 'learn' || screen === 'puzzles' || screen === 'print')
     return { screen, rules: decoded(id ?? ''), id: rest.join('/') };
   if (screen === 'ratings') return { screen, id: id ?? '' };
   if (screen === 'players' && id) return { screen: 'player', id: decoded(id) };

@@ -54,6 +54,11 @@ if (token === false) notify(text.link.forgotten);
 addEventListener('online', () => client.retryNow());
 document.addEventListener('visibilitychange', () => document.hidden || client.retryNow());
 
+/** An address on this server, as others reach it. */
+export function publicLink(path: string): string {
+  return client.welcome?.public_url ? `${client.welcome.public_url}/${path}` : ROOT.href + path;
+}
+
 export async function rename(name: string): Promise<void> {
   await client.rename(name);
   player.set(client.player);

@@ -1,8 +1,18 @@
 // What this browser remembers. Where storage is withheld, the page works and forgets.
 
-import { ROOT } from './routes.js';
+import { IS_EXHIBIT, ROOT } from './routes.js';
 
 const FORMAT = 1;
+
+const inMemory = new Map<string, string>();
+
+function storage(): Pick<Storage, 'getItem' | 'setItem'> {
+  if (!IS_EXHIBIT) return localStorage;
+  return {
+    getItem: (key) => inMemory.get(key) ?? null,
+    setItem: (key, value) => void inMemory.set(key, value),
+  };
+}
 
 /** Servers under two sub-paths of one host share a storage, so the path is in the key. */
 function keyOf(name: string): string {
@@ -11,7 +21,7 @@ function keyOf(name: string): string {
 
 export function recall(name: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(keyOf(name)) ?? 'null');
+    return JSON.parse(storage().getItem(keyOf(name)) ?? 'null');
   } catch {
     return null;
   }
@@ -20,7 +30,7 @@ export function recall(name: string): unknown {
 /** Says whether the value was kept. */
 export function remember(name: string, value: unknown): boolean {
   try {
-    localStorage.setItem(keyOf(name), JSON.stringify(value));
+    storage().setItem(keyOf(name), JSON.stringify(value));
     return true;
   } catch {
     return false;
@@ -53,5 +63,6 @@ export class RecentList {
 
 /** Hears another tab change what is kept under this name. */
 export function onChangeElsewhere(name: string, listener: (value: unknown) => void): void {
+  if (IS_EXHIBIT) return;
   addEventListener('storage', ({ key }) => key === keyOf(name) && listener(recall(name)));
 }

@@ -8,7 +8,7 @@ import { announce } from '../app/notices.js';
 import { playSound } from '../app/sound.js';
 import { describePosition, describeStep, narrate } from '../board/describe.js';
 import { PlayableBoard } from '../board/playable.js';
-import type { Spot } from '../board/scene.js';
+import type { Scene, Spot } from '../board/scene.js';
 import { gestureOf } from '../board/steps.js';
 import { Throw } from '../match/dice.js';
 import { Caption, useScene } from '../match/layout.js';
@@ -19,11 +19,9 @@ import { Button } from '../ui/controls.js';
 import { Icon } from '../ui/icon.js';
 import type { Exercise, Judged } from './exercise.js';
 
-interface LayoutProps {
+export interface ExerciseProps {
   ruleSet: RuleSet;
   exercise: Exercise<Judged>;
-  title: string;
-  facts: string;
   heading: string;
   words: string;
   /** Draws and says the right step. */
@@ -31,77 +29,96 @@ interface LayoutProps {
   pointed?: Spot[];
   /** The first of them gets the keyboard's focus when the verdict is in. */
   actions: ComponentChildren;
+}
+
+interface LayoutProps extends ExerciseProps {
+  title: string;
+  facts: string;
   children: ComponentChildren;
 }
 
 export function ExerciseLayout(props: LayoutProps): JSX.Element {
-  const { exercise, answering } = props;
-  const { board, dice } = props.ruleSet.game;
-  const { attempt, frame, settled } = exercise;
-  const { verdict, side, answer = '' } = attempt;
-  const scene = useScene(board, side);
-  const heading = { open: props.heading, wrong: learn.wrong, done: learn.right }[verdict];
-  const advice =
-    answering && exercise.choices && text.match.hinted(describeStep(board, side, answer));
-  const actions = useRef<HTMLDivElement>(null);
-  const stage = useRef<HTMLDivElement>(null);
-  useShortcuts(({ key }) => key.toLowerCase() === 'r' && exercise.roll());
-  useNarration(props, `${text.sentence(heading)} ${props.words}`, advice || '');
-  useChange(verdict, () => {
-    const next =
-      verdict === 'open'
-        ? stage.current?.querySelector<HTMLElement>('[tabindex="0"]')
-        : actions.current?.querySelector<HTMLElement>('.button');
-    next?.focus({ preventScroll: true });
-  });
+  const { verdict, side } = props.exercise.attempt;
+  const scene = useScene(props.ruleSet.game.board, side);
   return (
     <div class={`match exercise ${verdict}`}>
       <Caption title={props.title} facts={props.facts} />
-      <div ref={stage} class="stage">
-        <PlayableBoard
-          scene={scene}
-          position={exercise.position}
-          events={exercise.events}
-          viewer={side}
-          choices={exercise.choices}
-          hint={advice ? gestureOf(board, side, answer) : undefined}
-          pointed={settled ? props.pointed : undefined}
-          onPlay={exercise.playGesture}
-          onIdleTap={verdict === 'wrong' && settled ? exercise.retry : exercise.roll}
-          inviting={exercise.canRoll}
-        />
+      <div class="stage">
+        <ExerciseBoard {...props} scene={scene} />
       </div>
-      <div class="desk" data-ply={frame.ply} aria-busy={!settled}>
-        <div class="prompt">
-          {verdict !== 'open' && <Icon name={verdict === 'done' ? 'tick' : 'cross'} />}
-          <h2>{heading}</h2>
-          {dice && <Throw dice={dice} events={exercise.events} left={frame.position.dice} />}
-          {exercise.canRoll && (
-            <Button look="primary" onClick={exercise.roll}>
-              {text.match.roll}
-            </Button>
-          )}
-        </div>
-        <p class="task">{props.words}</p>
-        {exercise.fork && (
-          <Fork routes={exercise.fork} board={board} side={side} choose={exercise.playRoute} />
-        )}
-        <div ref={actions} class="row">
-          {verdict === 'wrong' && (
-            <Button look="primary" icon="undo" onClick={exercise.retry}>
-              {learn.retry}
-            </Button>
-          )}
-          {props.actions}
-        </div>
-      </div>
+      <ExerciseDesk {...props} />
       <div class="beside">{props.children}</div>
     </div>
   );
 }
 
+export function ExerciseBoard(props: ExerciseProps & { scene: Scene }): JSX.Element {
+  const { exercise, scene, answering } = props;
+  const { verdict, side, answer = '' } = exercise.attempt;
+  return (
+    <PlayableBoard
+      scene={scene}
+      position={exercise.position}
+      events={exercise.events}
+      viewer={side}
+      choices={exercise.choices}
+      hint={answering && exercise.choices ? gestureOf(scene.board, side, answer) : undefined}
+      pointed={exercise.settled ? props.pointed : undefined}
+      onPlay={exercise.playGesture}
+      onIdleTap={verdict === 'wrong' && exercise.settled ? exercise.retry : exercise.roll}
+      inviting={exercise.canRoll}
+    />
+  );
+}
+
+export function ExerciseDesk(props: ExerciseProps): JSX.Element {
+  const { exercise, answering } = props;
+  const { board, dice } = props.ruleSet.game;
+  const { attempt, frame, settled } = exercise;
+  const { verdict, side, answer = '' } = attempt;
+  const heading = { open: props.heading, wrong: learn.wrong, done: learn.right }[verdict];
+  const advice =
+    answering && exercise.choices && text.match.hinted(describeStep(board, side, answer));
+  const actions = useRef<HTMLDivElement>(null);
+  useShortcuts(({ key }) => key.toLowerCase() === 'r' && exercise.roll());
+  useNarration(props, `${text.sentence(heading)} ${props.words}`, advice || '');
+  useChange(verdict, () => {
+    const next =
+      verdict === 'open'
+        ? document.querySelector<HTMLElement>('.stage [tabindex="0"]')
+        : actions.current?.querySelector<HTMLElement>('.button');
+    next?.focus({ preventScroll: true });
+  });
+  return (
+    <div class="desk" data-ply={frame.ply} aria-busy={!settled}>
+      <div class="prompt">
+        {verdict !== 'open' && <Icon name={verdict === 'done' ? 'tick' : 'cross'} />}
+        <h2>{heading}</h2>
+        {dice && <Throw dice={dice} events={exercise.events} left={frame.position.dice} />}
+        {exercise.canRoll && (
+          <Button look="primary" onClick={exercise.roll}>
+            {text.match.roll}
+          </Button>
+        )}
+      </div>
+      <p class="task">{props.words}</p>
+      {exercise.fork && (
+        <Fork routes={exercise.fork} board={board} side={side} choose={exercise.playRoute} />
+      )}
+      <div ref={actions} class="row">
+        {verdict === 'wrong' && (
+          <Button look="primary" icon="undo" onClick={exercise.retry}>
+            {learn.retry}
+          </Button>
+        )}
+        {props.actions}
+      </div>
+    </div>
+  );
+}
+
 /** Tells a screen reader the position on arrival, then each step, and then the words that follow. */
-function useNarration({ ruleSet, exercise }: LayoutProps, words: string, advice: string): void {
+function useNarration({ ruleSet, exercise }: ExerciseProps, words: string, advice: string): void {
   const { board } = ruleSet.game;
   const { frame, settled, attempt } = exercise;
   const told = useRef(Infinity);

@@ -1,8 +1,7 @@
 import type { Attempt, CourseOutline, RuleSet } from '@ludus/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { titleOf, useRuleSet } from '../app/catalogue.js';
-import { useChange, useLoaded, useOneAtATime, useTitle } from '../app/hooks.js';
+import { useLoaded, useOneAtATime, useTitle } from '../app/hooks.js';
 import { attempt as attemptTo } from '../app/notices.js';
 import { go, links, stay } from '../app/routes.js';
 import { client } from '../app/session.js';
@@ -11,8 +10,10 @@ import { learn } from '../text/learn.js';
 import { Button } from '../ui/controls.js';
 import { Icon } from '../ui/icon.js';
 import { Pending } from '../ui/pending.js';
+import { EmbedOffer } from '../ui/embed-offer.js';
 import { courseFor, stepsOf, useCourses, type Step } from './courses.js';
 import { useExercise } from './exercise.js';
+import { useGuidance } from './guidance.js';
 import { ExerciseLayout } from './layout.js';
 import { keep, useDone, type Done } from './progress.js';
 
@@ -60,20 +61,14 @@ function Lesson(props: LessonProps & { first: Attempt; ruleSet: RuleSet }): JSX.
     }
     return judged;
   });
-  const { verdict, text, hint, shown, positions } = exercise.attempt;
-  const [hints, setHints] = useState(0);
-  useChange(positions, () => setHints(0));
+  const { verdict } = exercise.attempt;
+  const { help, ...guidance } = useGuidance(exercise);
   const steps = stepsOf(course, props.done);
   const next = steps[step.number];
   const skip = next && (
     <a class="button quiet" href={links.learn(course.rules, next.id)}>
       {learn.skip}
     </a>
-  );
-  const help = (
-    <Button icon="lamp" idle={!exercise.choices} onClick={() => setHints(hints + 1)}>
-      {hints > 0 ? learn.showMe : learn.hint}
-    </Button>
   );
   return (
     <ExerciseLayout
@@ -82,21 +77,20 @@ function Lesson(props: LessonProps & { first: Attempt; ruleSet: RuleSet }): JSX.
       title={titleOf(course.rules, [ruleSet.game])}
       facts={words.place(step.number, steps.length)}
       heading={step.title}
-      words={(hints > 0 && hint) || text}
-      answering={hints > 1}
-      pointed={shown}
+      {...guidance}
       actions={
         verdict === 'done' ? (
           <WayOn rules={course.rules} step={step} next={next} />
         ) : (
           <>
-            {verdict === 'open' && help}
+            {help}
             {skip ?? <FirstMatch rules={course.rules} />}
           </>
         )
       }
     >
       <Contents rules={course.rules} steps={steps} current={step} finished={verdict === 'done'} />
+      <EmbedOffer path={`learn/${course.rules}?step=${step.id}`} title={step.title} />
     </ExerciseLayout>
   );
 }

@@ -11,7 +11,9 @@ import { learn } from '../text/learn.js';
 import { AnalyseLink } from '../ui/analyse-link.js';
 import { Button, Select } from '../ui/controls.js';
 import { Pending } from '../ui/pending.js';
-import { useExercise, type Exercise } from './exercise.js';
+import { EmbedOffer } from '../ui/embed-offer.js';
+import { useExercise } from './exercise.js';
+import { wordsFor } from './guidance.js';
 import { ExerciseLayout } from './layout.js';
 import { keep, sendUnsent, type PuzzleOutcome } from './progress.js';
 
@@ -37,17 +39,6 @@ export function PuzzleScreen({ rules, id }: { rules: string; id: string }): JSX.
   useTitle(words.title);
   if (!first.value || !ruleSet.value) return <Pending error={first.error ?? ruleSet.error} />;
   return <Puzzle first={first.value} ruleSet={ruleSet.value} />;
-}
-
-function wordsFor({ attempt, begun }: Exercise<PuzzleAttempt>): string {
-  const { puzzle, verdict, chance, turns_left: turnsLeft } = attempt;
-  const { chance: best, next_chance: next, exact } = puzzle;
-  if (verdict === 'open')
-    return [begun && words.goOn, words.task(puzzle, turnsLeft)].filter(Boolean).join(' ');
-  if (best === undefined) return verdict === 'done' ? words.proved : words.refuted[puzzle.goal];
-  return verdict === 'done'
-    ? words.best(best, next ?? 0, exact)
-    : words.worse(chance ?? 0, best, exact);
 }
 
 function Puzzle({ first, ruleSet }: { first: PuzzleAttempt; ruleSet: RuleSet }): JSX.Element {
@@ -96,6 +87,7 @@ function Puzzle({ first, ruleSet }: { first: PuzzleAttempt; ruleSet: RuleSet }):
     >
       {verdict === 'done' && <p class="aside">{themes.map(words.themeName).join(' · ')}</p>}
       <ThemeChoice rules={rules} />
+      <EmbedOffer path={`puzzle/${rules}~${id}`} title={words.title} />
       <p class="row">
         <a href={links.learn(rules)}>{learn.title}</a>
         <a href={links.game(rules)}>{learn.lesson.rules}</a>

@@ -14,7 +14,7 @@ import { useDone } from './progress.js';
 import { PuzzleScreen } from './puzzle.js';
 
 interface ScreenProps {
-  screen: 'learn' | 'puzzles';
+  screen: string;
   rules: string;
   id: string;
 }

@@ -3,7 +3,7 @@
 import type { GameEntry, Match, State } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useChange } from '../app/hooks.js';
-import { links } from '../app/routes.js';
+import { IS_EXHIBIT, links } from '../app/routes.js';
 import { RecentList } from '../app/storage.js';
 import { text } from '../text/index.js';
 
@@ -26,7 +26,8 @@ export function LessonOffer({ match, state, game }: OfferProps): JSX.Element | n
   const underWay = state.ply >= STEPS_TO_KNOW;
   const seated = match.sides.length > 0;
   useChange(underWay, () => seated && markKnown(game));
-  if (underWay || !seated || state.clock || known.items.includes(game.id)) return null;
+  if (IS_EXHIBIT || underWay || !seated || state.clock || known.items.includes(game.id))
+    return null;
   return (
     <>
       {' '}

@@ -6,6 +6,7 @@ import { Setup } from '../home/setup.js';
 import { text } from '../text/index.js';
 import { Pending } from '../ui/pending.js';
 import { Prose } from '../ui/rules.js';
+import { EmbedOffer } from '../ui/embed-offer.js';
 
 /** A game's rules and history, beside a way to begin it at any size. */
 export function GamePage({ rules }: { rules: string }): JSX.Element {
@@ -28,6 +29,10 @@ export function GamePage({ rules }: { rules: string }): JSX.Element {
           <p>{game.history}</p>
           <p>
             <a href={links.family(rules)}>{text.family.link}</a>
+          </p>
+          <p class="row spread">
+            <a href={links.print(rules)}>{text.home.onPaper}</a>
+            <EmbedOffer path={`play/${rules}`} title={game.name} />
           </p>
         </div>
       </div>

@@ -36,6 +36,7 @@ import { Icon } from '../ui/icon.js';
 import { Pending } from '../ui/pending.js';
 import { Prose } from '../ui/rules.js';
 import type { Tab } from '../ui/tabs.js';
+import { EmbedOffer } from '../ui/embed-offer.js';
 
 export function MatchScreen({ id }: { id: string }): JSX.Element {
   const match = useMatch(id);
@@ -186,6 +187,7 @@ function useTabs(props: TabProps): Tab[] {
           onSubmit={turn.playText}
         />
       )}
+      <EmbedOffer path={`m/${match.id}`} title={ruleSet.game.name} />
     </>
   );
   const report = <DiceReport check={dice} history={history} ruleSet={ruleSet} />;

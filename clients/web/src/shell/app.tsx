@@ -56,6 +56,12 @@ function screenOf(shown: Route): JSX.Element {
           {({ AnalysisScreen }) => <AnalysisScreen rules={shown.id} query={shown.query} />}
         </Lazy>
       );
+    case 'print':
+      return (
+        <Lazy key={shown} name="print" load={() => import('../print/screen.js')}>
+          {({ PrintScreen }) => <PrintScreen rules={shown.rules} part={shown.id} />}
+        </Lazy>
+      );
     case 'learn':
     case 'puzzles':
       return (

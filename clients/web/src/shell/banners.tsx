@@ -7,19 +7,18 @@ import { NameQuestion } from '../account/name-question.js';
 import { isCorrespondence } from '../app/correspondence.js';
 import { titleOf, useGames } from '../app/catalogue.js';
 import { useCell } from '../app/cell.js';
-import { useChange } from '../app/hooks.js';
-import { announce, announcements, attempt, explain, notice } from '../app/notices.js';
+import { attempt } from '../app/notices.js';
 import { links, route } from '../app/routes.js';
-import { client, isNewHere, linkStatus, seeks } from '../app/session.js';
+import { client, isNewHere, seeks } from '../app/session.js';
 import { ClubBanner } from '../club/banner.js';
 import { ChallengeBanners } from '../home/challenge.js';
 import { termsOf } from '../match/wording.js';
 import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
+import { Announcements, LinkBanner, NoticeBanner } from '../ui/messages.js';
 import { NewsBanners } from './news.js';
 
 export function Banners(): JSX.Element {
-  const shown = useCell(notice);
   const { screen } = useCell(route);
   const open = useCell(seeks).filter(({ clock }) => !isCorrespondence(clock));
   // At a board they go to the top, since they would cover its buttons.
@@ -33,11 +32,7 @@ export function Banners(): JSX.Element {
     <aside aria-label={text.notices}>
       <div class="banners top" role="alert">
         <LinkBanner />
-        {shown && (
-          <p key={shown.id} class="banner notice">
-            {shown.text}
-          </p>
-        )}
+        <NoticeBanner />
         {screen === 'match' && calls}
       </div>
       <div class="banners bottom" role="status">
@@ -49,30 +44,8 @@ export function Banners(): JSX.Element {
           <SeekBanner key={seek.seek} seek={seek} />
         ))}
       </div>
-      <div class="unseen" role="log" aria-label={text.announcements}>
-        {useCell(announcements).map((message) => (
-          <p key={message.id}>{message.text}</p>
-        ))}
-      </div>
+      <Announcements />
     </aside>
-  );
-}
-
-function LinkBanner(): JSX.Element | null {
-  const status = useCell(linkStatus);
-  // It stays up through each attempt, and not only between them.
-  const [lost, setLost] = useState(status.state === 'offline');
-  useChange(status.state, () => {
-    if (status.state === 'online' && lost) announce(text.link.back);
-    if (status.state !== 'connecting') setLost(status.state === 'offline');
-  });
-  if (status.state === 'closed') return <p class="banner lost">{explain(status.error)}</p>;
-  if (!lost) return null;
-  return (
-    <p class="banner lost">
-      <span class="spinner" />
-      {text.link.lost}
-    </p>
   );
 }
 

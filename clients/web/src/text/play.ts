@@ -119,8 +119,8 @@ export const play = {
     link: 'Invitation link',
     code: 'The link as a QR code',
     copy: 'Copy',
-    copied: 'The link is copied.',
-    copyYourself: 'The link is selected: copy it from there.',
+    copied: 'It is copied.',
+    copyYourself: 'It is selected: copy it from there.',
     share: 'Share…',
     cancel: 'Cancel the invitation',
     onlyHere:

@@ -64,6 +64,7 @@ export const site = {
     dailyTask: (game: string, side: Side) => `${game}: find the best move for ${side}.`,
     solve: 'Solve it',
     morePuzzles: 'More puzzles',
+    onPaper: 'Print a board, the rules and puzzles',
     learnFirst: 'New to this game? Learn it',
   },
   family: {
@@ -121,6 +122,12 @@ export const site = {
     seekers: (number: number) => `${count(number, 'player')} waiting`,
     seeking: (game: string, terms: string[]) =>
       `Looking for an opponent: ${[game, ...terms].join(' · ')}`,
+  },
+  embed: {
+    share: 'Share',
+    link: 'Link to this page',
+    lead: 'To show it on another site, paste this into a page there.',
+    snippet: 'Snippet for another site',
   },
   past: {
     title: 'Past matches',

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { explain } from '../app/notices.js';
-import { links } from '../app/routes.js';
+import { IS_EXHIBIT, links } from '../app/routes.js';
 import { text } from '../text/index.js';
 
 interface PendingProps {
@@ -23,9 +23,11 @@ export function Pending({ error, children }: PendingProps): JSX.Element {
     <div class="pending">
       <h1>{text.failed}</h1>
       <p>{explain(error)}</p>
-      <a class="button primary" href={links.home}>
-        {text.toGames}
-      </a>
+      {!IS_EXHIBIT && (
+        <a class="button primary" href={links.home}>
+          {text.toGames}
+        </a>
+      )}
       {children}
     </div>
   );

@@ -17,19 +17,24 @@ import { AnalyseCorner } from './analyse-link.js';
 interface ProseProps {
   blocks?: PageBlock[];
   near?: Side;
+  /** Draws a position in another way than as a board of stone. */
+  draw?: DrawPosition;
 }
 
+export type DrawPosition = (ruleSet: RuleSet, frame: Frame) => JSX.Element;
+
 /** A page from the server, without its title. Its boards lie as in a match for the `near` side. */
-export function Prose({ blocks, near = 'white' }: ProseProps): JSX.Element {
+export function Prose({ blocks, near = 'white', draw }: ProseProps): JSX.Element {
   return useMemo(
-    () => <div class="prose">{blocks?.map((block) => drawBlock(block, near))}</div>,
-    [blocks, near],
+    () => <div class="prose">{blocks?.map((block) => drawBlock(block, near, draw))}</div>,
+    [blocks, near, draw],
   );
 }
 
 function drawBlock(
   { kind, lines, info = '', text = '' }: PageBlock,
   near: Side,
+  draw?: DrawPosition,
 ): ComponentChildren {
   switch (kind) {
     case 'title':
@@ -43,7 +48,7 @@ function drawBlock(
     case 'bullets':
       return <ul>{lines.map(drawItem)}</ul>;
     case 'fence':
-      return <Diagram info={info} sketch={text} near={near} />;
+      return <Diagram info={info} sketch={text} near={near} draw={draw} />;
   }
 }
 
@@ -76,15 +81,17 @@ interface DiagramProps {
   info: string;
   sketch: string;
   near: Side;
+  draw?: DrawPosition;
 }
 
 /** A block marked `board RULES STEP…` is drawn as that position. Any other stays as typed. */
-function Diagram({ info, sketch, near }: DiagramProps): JSX.Element {
+function Diagram({ info, sketch, near, draw }: DiagramProps): JSX.Element {
   const upright = useCell(narrowScreen);
   const key = info.startsWith('board ') ? info : undefined;
   const { value, error } = useLoaded(key, () => once(info, () => loadDiagram(info)));
   if (!key || error) return <pre tabIndex={0}>{sketch}</pre>;
   if (!value?.frame) return <figure class="diagram empty" />;
+  if (draw) return draw(value.ruleSet, value.frame);
   const { rules, game } = value.ruleSet;
   const { board } = game;
   const { position, events, setup } = value.frame;

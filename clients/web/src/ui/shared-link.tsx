@@ -29,26 +29,32 @@ async function copyField(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-/** A link to copy, scan or share. */
-export function SharedLink({ url, label, title, children }: SharedLinkProps): JSX.Element {
+export function CopyField({ value, label }: { value: string; label: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const selecting = useSelectOnFocus();
   const copy = async (): Promise<void> => {
     const copied = field.current && (await copyField(field.current));
     notify(copied ? text.invite.copied : text.invite.copyYourself);
   };
+  return (
+    <div class="line-form">
+      <input ref={field} readOnly value={value} aria-label={label} {...selecting} />
+      <Button look="primary" onClick={() => void copy()}>
+        {text.invite.copy}
+      </Button>
+    </div>
+  );
+}
+
+/** A link to copy, scan or share. */
+export function SharedLink({ url, label, title, children }: SharedLinkProps): JSX.Element {
   // Closing the share sheet rejects, and is no failure.
   // eslint-disable-next-line browsers/scripts -- The button is shown only where it works.
   const share = (): void => void navigator.share({ title, url }).catch(() => undefined);
   const onlyHere = /^(localhost|127\..*|\[::1\])$/.test(new URL(url).hostname);
   return (
     <>
-      <div class="line-form">
-        <input ref={field} readOnly value={url} aria-label={label} {...selecting} />
-        <Button look="primary" onClick={() => void copy()}>
-          {text.invite.copy}
-        </Button>
-      </div>
+      <CopyField value={url} label={label} />
       {url.length <= LONGEST_CODE && <QrCode content={url} label={text.invite.code} />}
       {onlyHere && <p class="aside">{text.invite.onlyHere}</p>}
       <div class="row">
