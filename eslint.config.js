@@ -11,7 +11,7 @@ const root = fileURLToPath(new URL('.', import.meta.url));
 const browsers = { rules: { scripts, styles } };
 
 export default typescript.config(
-  { ignores: ['build/', '**/dist/'] },
+  { ignores: ['build/', '**/dist/', '**/messages.d.ts'] },
   {
     files: ['**/*.{js,ts,tsx}'],
     extends: [js.configs.recommended],

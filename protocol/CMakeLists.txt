@@ -10,7 +10,9 @@ add_library(ludus_protocol STATIC
   json/writer.cpp
   names.cpp
   page.cpp
+  phrasebook.cpp
   push_services.cpp
+  reasons.cpp
   text.cpp
   url.cpp
   validate.cpp
@@ -18,6 +20,8 @@ add_library(ludus_protocol STATIC
 target_link_libraries(ludus_protocol
   PUBLIC ludus_engine Boost::headers fmt::fmt
   PRIVATE Boost::url nlohmann_json::nlohmann_json PkgConfig::cmark PkgConfig::icu PkgConfig::sodium)
+
+ludus_embed(ludus_protocol english_refusals languages/en/refusals.json)
 
 add_subdirectory(record)
 ludus_compile_together(ludus_protocol record url)

@@ -45,14 +45,19 @@ FamilyPage describe_family(const Game& game) {
           read_page(page)};
 }
 
+std::vector<PageBlock> read_rules_page(std::string_view page) {
+  std::vector<PageBlock> blocks = read_page(page);
+  std::ranges::for_each(blocks, add_diagram_setup);
+  return blocks;
+}
+
 RuleSet describe_rules(const Game& start) {
   RuleSet rule_set{.rules = start.rules(),
                    .game = {info_of(start), start.geometry()},
                    .start = start.view(),
                    .page = std::string(rules_page(start)),
-                   .blocks = read_page(rules_page(start)),
+                   .blocks = read_rules_page(rules_page(start)),
                    .editor = start.editor()};
-  std::ranges::for_each(*rule_set.blocks, add_diagram_setup);
   if (const auto dice = start.dice(); dice && dice->faces == 2) {
     rule_set.blank_roll = start.write(start.roll(std::vector<int>(dice->count, 0)));
   }

@@ -18,7 +18,8 @@ inline constexpr std::string_view roll_step = "roll";
 
 Catalogue describe_catalogue();
 FamilyPage describe_family(const Game& game);
-/// Each diagram of its page comes with its setup.
+/// Each diagram comes with its setup.
+std::vector<PageBlock> read_rules_page(std::string_view page);
 RuleSet describe_rules(const Game& start);
 
 Arrangement arrangement_of(const GivenArrangement& given);

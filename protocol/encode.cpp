@@ -1,6 +1,7 @@
 #include "protocol/codec.hpp"
 #include "protocol/json/writer.hpp"
 #include "protocol/puzzles.hpp"
+#include "protocol/reasons.hpp"
 
 namespace ludus::protocol {
 
@@ -14,6 +15,13 @@ std::string encode(const Request& request) {
 }
 
 std::string encode(const Message& message) {
+  if (const auto* error = std::get_if<Error>(&message); error != nullptr && !error->reasons) {
+    if (std::vector<Reason> reasons = reasons_in(error->message); !reasons.empty()) {
+      Error named = *error;
+      named.reasons = std::move(reasons);
+      return json::write(Message(std::move(named)));
+    }
+  }
   return json::write(message);
 }
 

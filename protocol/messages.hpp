@@ -2,6 +2,7 @@
 
 // What the server sends on the WebSocket.
 
+#include <map>
 #include <string_view>
 
 #include "engine/core/event.hpp"
@@ -47,14 +48,22 @@ struct Ok {
   Answer answer;
 };
 
+/// A refusal, for a client that has its own words for it.
+struct Reason {
+  std::string id;
+  std::map<std::string, std::string> values;
+};
+BOOST_DESCRIBE_STRUCT(Reason, (), (id, values))
+
 struct Error {
   static constexpr std::string_view type = "error";
   std::string code;
   std::string message;
   std::optional<RequestId> id;
-  std::optional<std::string> fault;  ///< With `bad_setup`, the impossibility's name.
+  std::optional<std::string> fault;            ///< With `bad_setup`, the impossibility's name.
+  std::optional<std::vector<Reason>> reasons;  ///< `encode` finds them.
 };
-BOOST_DESCRIBE_STRUCT(Error, (), (code, message, id, fault))
+BOOST_DESCRIBE_STRUCT(Error, (), (code, message, id, fault, reasons))
 
 struct Limits {
   std::uint32_t message_bytes = 0;

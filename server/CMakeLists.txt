@@ -188,6 +188,7 @@ add_executable(ludus-server
   api/device_routes.cpp
   api/game_routes.cpp
   api/hub_reader.cpp
+  api/languages.cpp
   api/lesson_routes.cpp
   api/match_routes.cpp
   api/moderating.cpp

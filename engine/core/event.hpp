@@ -23,6 +23,19 @@ enum class EventKind : std::uint8_t {
   freed,      ///< The bound piece on `at`, of either side, was set free.
 };
 
+/// What an event's `why` says.
+enum class EventCause : std::uint8_t {
+  unknown,
+  mill,
+  rosette,
+  capture,
+  zero,
+  exact_roll,
+  exact_die,
+  no_landing,
+  closed
+};
+
 /// One thing that a step did. Places are ids in the board's geometry.
 struct Event {
   std::uint32_t ply = 0;    ///< The game's ply once the step was played.
@@ -37,6 +50,7 @@ struct Event {
   /// With a move by leaps: the places where it touched down on its way, if any.
   std::optional<std::vector<std::string>> via;
   std::optional<std::string> at;  ///< Of a piece that stays where it is.
+  std::optional<EventCause> cause;
 
   bool operator==(const Event&) const = default;
 };

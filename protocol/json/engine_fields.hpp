@@ -22,7 +22,9 @@ BOOST_DESCRIBE_ENUM(PieceMark, dux, bound, unknown)
 BOOST_DESCRIBE_STRUCT(Pieces, (), (places, hand, hit, off, marks))
 BOOST_DESCRIBE_ENUM(EventKind, placed, moved, borne_off, captured, hit, rolled, again, passed,
                     unknown, bound, freed)
-BOOST_DESCRIBE_STRUCT(Event, (), (ply, side, kind, from, to, dice, why, lines, via, at))
+BOOST_DESCRIBE_ENUM(EventCause, unknown, mill, rosette, capture, zero, exact_roll, exact_die,
+                    no_landing, closed)
+BOOST_DESCRIBE_STRUCT(Event, (), (ply, side, kind, from, to, dice, why, lines, via, at, cause))
 BOOST_DESCRIBE_ENUM(Layout, points, squares, rows, unknown)
 BOOST_DESCRIBE_STRUCT(Place, (), (id, x, y, names, mark))
 BOOST_DESCRIBE_STRUCT(Geometry, (), (layout, width, height, places, lines, tracks))

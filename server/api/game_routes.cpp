@@ -3,6 +3,7 @@
 #include "engine/catalog.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/describe.hpp"
+#include "server/api/languages.hpp"
 #include "server/api/routes.hpp"
 #include "server/core/matches/position_key.hpp"
 
@@ -143,19 +144,21 @@ void unless_in_rated_play(const HttpCall& call, std::vector<std::int64_t> positi
 }
 
 void get_games(const HttpCall& call) {
-  static const std::string body = protocol::encode_document(protocol::describe_catalogue());
-  call.respond(json_response(body));
+  static const protocol::Catalogue catalogue = protocol::describe_catalogue();
+  static const std::string body = protocol::encode_document(catalogue);
+  const bool is_english = phrasebook_for(*call.request) == nullptr;
+  call.respond(is_english ? json_response(body) : translated_response(*call.request, catalogue));
 }
 
 void get_rule_set(const HttpCall& call) {
   const auto game = new_game(call.name);
-  call.respond(game ? document_response(protocol::describe_rules(*game))
+  call.respond(game ? translated_response(*call.request, protocol::describe_rules(*game))
                     : error_response(404, code::unknown_rules, game.error().message));
 }
 
 void get_family(const HttpCall& call) {
   const auto game = new_game(call.name);
-  call.respond(game ? document_response(protocol::describe_family(*game))
+  call.respond(game ? translated_response(*call.request, protocol::describe_family(*game))
                     : error_response(404, code::unknown_rules, game.error().message));
 }
 

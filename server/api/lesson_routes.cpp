@@ -1,16 +1,17 @@
+#include "server/api/languages.hpp"
 #include "server/api/routes.hpp"
 
 namespace ludus::server {
 namespace {
 
-HttpResponse judge_lesson(const lessons::Library& library, const std::string& body) {
-  const auto query = protocol::decode_document<protocol::AttemptQuery>(body);
+HttpResponse judge_lesson(const lessons::Library& library, const HttpRequest& request) {
+  const auto query = protocol::decode_document<protocol::AttemptQuery>(request.body);
   if (!query) {
     return error_response(400, protocol::code::bad_request, query.error().message);
   }
   const auto attempt = library.judge(*query);
   if (attempt) {
-    return document_response(*attempt);
+    return translated_response(request, *attempt);
   }
   const protocol::Error& error = attempt.error();
   if (error.code == protocol::code::unavailable) {
@@ -22,14 +23,12 @@ HttpResponse judge_lesson(const lessons::Library& library, const std::string& bo
 }  // namespace
 
 void get_lessons(const HttpCall& call) {
-  call.respond(document_response(call.services.lessons.outline()));
+  call.respond(translated_response(*call.request, call.services.lessons.outline()));
 }
 
 void post_lesson_attempt(const HttpCall& call) {
-  answer_off_loop(
-      call, [&library = call.services.lessons, request = call.request](Database& /*database*/) {
-        return judge_lesson(library, request->body);
-      });
+  answer_off_loop(call, [&library = call.services.lessons, request = call.request](
+                            Database& /*database*/) { return judge_lesson(library, *request); });
 }
 
 }  // namespace ludus::server

@@ -8,6 +8,7 @@
 
 #include "protocol/url.hpp"
 #include "server/api/assets.hpp"
+#include "server/api/languages.hpp"
 #include "server/api/previews.hpp"
 
 namespace ludus::server {
@@ -41,6 +42,7 @@ void serve_filled(const HttpCall& call, std::string_view file, const Preview& pr
   boost::replace_all(html, "{{title}}", escaped(preview.title.empty() ? name : preview.title));
   boost::replace_all(html, "{{description}}", escaped(preview.description));
   boost::replace_all(html, "{{picture}}", escaped(picture));
+  boost::replace_all(html, "{{words}}", likely_words(*call.request));
   boost::replace_all(html, "{{embeds}}", call.services.embed_origins.empty() ? "off" : "on");
   call.respond(serve_html(*call.request, html, framers));
 }

@@ -104,8 +104,11 @@ export class Api {
   readonly server: string;
   /** Lets the server tell this caller from others on its address, and serve them in turn. */
   readonly #asker: string | undefined;
+  readonly #inLanguage: string;
 
-  constructor(server: string) {
+  /** `language` is that of the games' names, their pages and the lessons. */
+  constructor(server: string, language?: string) {
+    this.#inLanguage = language ? `?lang=${encodeURIComponent(language)}` : '';
     this.server = serverUrl(server);
     this.#asker = isCrossOrigin(this.server) ? undefined : randomHex();
   }
@@ -115,24 +118,24 @@ export class Api {
   }
 
   games(): Promise<Catalogue> {
-    return this.#json('/api/games');
+    return this.#json(`/api/games${this.#inLanguage}`);
   }
 
   ruleSet(rules: string): Promise<RuleSet> {
-    return this.#json(`/api/games/${encodeURIComponent(rules)}`);
+    return this.#json(`/api/games/${encodeURIComponent(rules)}${this.#inLanguage}`);
   }
 
   /** The other ways to play a rule set's game, and what is known of it. */
   family(rules: string): Promise<FamilyPage> {
-    return this.#json(`/api/games/${encodeURIComponent(rules)}/family`);
+    return this.#json(`/api/games/${encodeURIComponent(rules)}/family${this.#inLanguage}`);
   }
 
   lessons(): Promise<Courses> {
-    return this.#json('/api/lessons');
+    return this.#json(`/api/lessons${this.#inLanguage}`);
   }
 
   tryLesson(query: AttemptQuery): Promise<Attempt> {
-    return this.#json('/api/lessons/attempts', { body: query });
+    return this.#json(`/api/lessons/attempts${this.#inLanguage}`, { body: query });
   }
 
   puzzleSets(): Promise<PuzzleSets> {
@@ -278,9 +281,9 @@ export class Api {
     const url = this.server + path;
     const { status, text } = await exchange(url, { ...call, asker: this.#asker });
     if (status === 200) return text;
-    const { code, message, fault }: Partial<ErrorMessage> = parseObject(text) ?? {};
+    const { code, message, fault, reasons }: Partial<ErrorMessage> = parseObject(text) ?? {};
     const why = message ?? `${url} answered with ${status}`;
-    throw new LudusError(code ?? 'bad_response', why, false, fault);
+    throw new LudusError(code ?? 'bad_response', why, false, fault, reasons);
   }
 }
 

@@ -37,6 +37,8 @@ export interface ClientOptions {
   token?: string;
   /** A one-time code from `transfer` on another device. */
   code?: string;
+  /** For `api`: that of the games' names, their pages and the lessons. */
+  language?: string;
   timing?: Partial<Timing>;
   /** In place of the platform's own. */
   WebSocket?: SocketClass;
@@ -90,7 +92,7 @@ export class Client extends Emitter<ClientEvents> {
     super();
     const { name, token, code, WebSocket = platform.WebSocket } = options;
     if (!WebSocket) throw new TypeError('this platform has no WebSocket: pass one in the options');
-    this.api = new Api(server);
+    this.api = new Api(server, options.language);
     const timing = { ...USUAL_TIMING, ...options.timing };
     const identity = { name, token, code };
     this.#link = new Link(socketUrl(this.api.server), WebSocket, timing, identity, {

@@ -217,6 +217,8 @@ export class ClubRoom extends Emitter<ClubEvents> {
 /** The error that `watch_club` would now give. */
 function closure({ reason }: ClubClosed): LudusError {
   return reason === 'removed'
-    ? new LudusError('not_allowed', 'the host has removed you from this club')
+    ? new LudusError('not_allowed', 'the host has removed you from this club', false, undefined, [
+        { id: 'removed', values: {} },
+      ])
     : new LudusError('unknown_club', 'the club has closed');
 }

@@ -1,3 +1,5 @@
+import type { Reason } from './protocol.js';
+
 /** The server's codes, then the library's own. A newer server may send others. */
 export type ErrorCode =
   | 'bad_request'
@@ -41,6 +43,8 @@ export class LudusError extends Error {
     readonly resent = false,
     /** With `bad_setup`, the name of the impossibility. */
     readonly fault?: string,
+    /** What `message` says, as ids and values, for other languages. */
+    readonly reasons: Reason[] = [],
   ) {
     super(message);
   }

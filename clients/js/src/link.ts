@@ -120,7 +120,13 @@ export class Link {
     if (message.type === 'welcome') {
       this.#welcomed(message);
     } else if (message.type === 'error' && this.status.state === 'connecting') {
-      const error = new LudusError(message.code, message.message);
+      const error = new LudusError(
+        message.code,
+        message.message,
+        false,
+        undefined,
+        message.reasons,
+      );
       if (PASSING_REFUSALS.includes(error.code)) this.#lose(error);
       else if (error.code === 'bad_token' && this.givesUpToken) this.become({});
       else this.close(error);

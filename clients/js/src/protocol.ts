@@ -1042,6 +1042,19 @@ export interface ErrorMessage {
    * With the code bad_setup, the name of the impossibility.
    */
   fault?: string;
+  /**
+   * What message says, for other languages. Where a reason has the value cause, the next reason is that cause. Mistakes that only a program makes have none.
+   */
+  reasons?: Reason[];
+}
+export interface Reason {
+  /**
+   * A key of languages/en/refusals.json.
+   */
+  id: string;
+  values: {
+    [k: string]: string;
+  };
 }
 /**
  * The answer to hello.
@@ -1305,6 +1318,10 @@ export interface GameEvent {
    * A clause for players, with again and passed.
    */
   why?: string;
+  /**
+   * The same as an id. With again: mill, rosette or capture. With passed: zero, exact_roll, exact_die, no_landing or closed.
+   */
+  cause?: string;
   /**
    * With a move by leaps: where it touched down on its way, if anywhere.
    */

@@ -89,7 +89,10 @@ export class Requests {
     }
     this.#entries.delete(answer.id as number);
     if (answer.type === 'ok') entry.resolve(answer);
-    else entry.reject(new LudusError(answer.code, answer.message, entry.sends > 1, answer.fault));
+    else
+      entry.reject(
+        new LudusError(answer.code, answer.message, entry.sends > 1, answer.fault, answer.reasons),
+      );
   }
 
   /** Rejects all requests, those to come too. */

@@ -9,6 +9,7 @@ import { basename, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { load } from './load.js';
 
 const SOURCES = fileURLToPath(new URL('../src/', import.meta.url));
 const PACKAGES = fileURLToPath(new URL('../../../node_modules/', import.meta.url));
@@ -125,6 +126,23 @@ async function scripts(paths) {
   };
 }
 
+/** Each language as the page knows it, and the files of all. The server reads those in languages/. */
+async function languages() {
+  const files = [];
+  const entries = (await load('bundles')).bundles().map(({ scripts, phrases, ...language }) => {
+    const names = Object.entries(scripts).map(([part, text]) => {
+      files.push(asset('.js', Buffer.from(text)));
+      return [part, basename(files.at(-1).path)];
+    });
+    const entry = { ...language, files: Object.fromEntries(names) };
+    const folder = `languages/${language.tag.toLowerCase()}`;
+    files.push({ path: `${folder}/first.txt`, bytes: Buffer.from(entry.files.first) });
+    if (phrases) files.push({ path: `${folder}/phrases.txt`, bytes: Buffer.from(phrases) });
+    return entry;
+  });
+  return { entries, files };
+}
+
 /** @param {File} file */
 function packed({ path, bytes }) {
   const gzip = gzipSync(bytes, { level: 9 });
@@ -145,7 +163,9 @@ const lazyStyles = await Promise.all(
   LAZY_STYLES.map((name) => stylesheet(`styles/${name}.css`, font)),
 );
 const icon = asset('.svg', await readFile(join(SOURCES, 'icon.svg')));
+const words = await languages();
 const script = await scripts({
+  LANGUAGES: words.entries,
   LICENCES: notices.path,
   STYLES: Object.fromEntries(LAZY_STYLES.map((name, index) => [name, lazyStyles[index].path])),
 });
@@ -178,6 +198,7 @@ const files = [
   ...[font, notices, style, icon],
   ...lazyStyles,
   ...script.all,
+  ...words.files,
 ];
 await mkdir(folder, { recursive: true });
 await writeFile(join(folder, 'page.pack'), Buffer.concat(files.map(packed)));

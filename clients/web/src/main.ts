@@ -1,5 +1,6 @@
 // What must be known before the rest of the page starts.
 
 import { recoverToken } from './app/keepsake.js';
+import { loadLanguage } from './app/language.js';
 
-void recoverToken().then(() => import('./shell/start.js'));
+void Promise.all([recoverToken(), loadLanguage()]).then(() => import('./shell/start.js'));

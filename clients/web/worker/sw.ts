@@ -1,6 +1,5 @@
 // The service worker: it shows pushes, and says so when the server cannot be reached. It keeps no
 // copy of the page, so a new version is there at the next load.
-/* eslint-disable browsers/scripts -- A browser sends only the events that it has. */
 
 import type { PushPayload } from '@ludus/client';
 import { WORDS_CACHE, type WorkerWords } from '../src/worker-words.js';

@@ -38,7 +38,8 @@ void Latrunculi<Bits, Variant>::narrate(Step step, std::vector<Event>& events) c
   const Bits captured = step.action == Action::move ? captures(step.to) : Bits{};
   this->tell_of(captured, EventKind::captured, events);
   if (captured != Bits{} && !piso) {
-    events.push_back({.kind = EventKind::again, .why = "made a capture"});
+    events.push_back(
+        {.kind = EventKind::again, .why = "made a capture", .cause = EventCause::capture});
   }
 }
 

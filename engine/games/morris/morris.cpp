@@ -95,7 +95,7 @@ void Morris::narrate(Step step, std::vector<Event>& events) const {
       lines.push_back(names_along(mill));
     }
   }
-  events.push_back({.kind = EventKind::again, .why = "closed a mill"});
+  events.push_back({.kind = EventKind::again, .why = "closed a mill", .cause = EventCause::mill});
 }
 
 View Morris::view() const {

@@ -33,14 +33,14 @@ std::string distance_refusal(const Position& position, Step step) {
 }
 
 template <class Position>
-std::string why_unplayable(const Position& position) {
+std::pair<EventCause, std::string> why_unplayable(const Position& position) {
   const Side side = position.turn();
   const int smallest = position.dice_left().front();
   const std::uint64_t reached = std::uint64_t{position.army(side).occupied()} << smallest;
   if ((reached & Position::shared_points) != 0) {
-    return "every point within reach is closed";
+    return {EventCause::closed, "every point within reach is closed"};
   }
-  return "bearing off needs the exact die";
+  return {EventCause::exact_die, "bearing off needs the exact die"};
 }
 
 /// Adds every longer route that carries the piece on from the end of `path`.
@@ -241,9 +241,11 @@ void ScriptaOn<Track>::narrate(Step step, std::vector<Event>& events) const {
     }
   }
   if (!left.empty() && !played.can_move()) {
+    const auto [cause, why] = why_unplayable(played);
     events.push_back({.kind = EventKind::passed,
                       .dice = std::vector<int>(left.begin(), left.end()),
-                      .why = why_unplayable(played)});
+                      .why = why,
+                      .cause = cause});
   }
 }
 

@@ -27,16 +27,17 @@ Cell white_cell(Ur::Variant variant, int square) {
   return variant == Ur::Variant::finkel ? finkel_end[square - 12] : masters_end[square - 12];
 }
 
-std::string why_unplayable(const Ur& position, int distance) {
+std::pair<EventCause, std::string> why_unplayable(const Ur& position, int distance) {
   if (distance == 0) {
-    return "a roll of 0 moves nothing";
+    return {EventCause::zero, "a roll of 0 moves nothing"};
   }
   const Side side = position.turn();
   const Ur::Squares within_reach = bit(position.goal() - distance + 1) - 1;
   if (position.hand(side) == 0 && (position.pieces(side) & within_reach) == 0) {
-    return "bearing off needs the exact roll";
+    return {EventCause::exact_roll, "bearing off needs the exact roll"};
   }
-  return "no piece can land " + notation::counted(distance, "square") + " ahead";
+  return {EventCause::no_landing,
+          "no piece can land " + notation::counted(distance, "square") + " ahead"};
 }
 
 }  // namespace
@@ -99,8 +100,8 @@ void Ur::narrate(Step step, std::vector<Event>& events) const {
     const std::vector<int> rolled(1, step.to);
     events.push_back({.kind = EventKind::rolled, .dice = rolled});
     if (targets(step.to) == 0) {
-      events.push_back(
-          {.kind = EventKind::passed, .dice = rolled, .why = why_unplayable(*this, step.to)});
+      const auto [cause, why] = why_unplayable(*this, step.to);
+      events.push_back({.kind = EventKind::passed, .dice = rolled, .why = why, .cause = cause});
     }
     return;
   }
@@ -109,9 +110,11 @@ void Ur::narrate(Step step, std::vector<Event>& events) const {
     events.push_back({.kind = EventKind::hit, .from = place_id(turn_, step.to)});
   }
   if (has_bit(rosettes(), step.to)) {
-    events.push_back({.kind = EventKind::again, .why = "landed on a rosette"});
+    events.push_back(
+        {.kind = EventKind::again, .why = "landed on a rosette", .cause = EventCause::rosette});
   } else if (rolls_for_capture(step)) {
-    events.push_back({.kind = EventKind::again, .why = "made a capture"});
+    events.push_back(
+        {.kind = EventKind::again, .why = "made a capture", .cause = EventCause::capture});
   }
 }
 

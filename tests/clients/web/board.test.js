@@ -78,11 +78,11 @@ test('each form of step has its words', async (t) => {
   assert.deepEqual(
     [...tell(morris, 'd7', 'd7-g7', 'xa1'), ...tell(ur, '0-4', '13-off')],
     [
-      'place a piece on d7',
-      'move the piece on d7 to g7',
-      'take the piece on a1',
-      'enter a piece on 4',
-      'bring the piece on 13 home',
+      'Place a piece on d7.',
+      'Move the piece on d7 to g7.',
+      'Take the piece on a1.',
+      'Enter a piece on 4.',
+      'Bring the piece on 13 home.',
     ],
   );
 });

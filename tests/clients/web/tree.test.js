@@ -12,7 +12,7 @@ const { readQuery } = await importSource('analysis/address.ts');
 const { queryOf } = await importSource('app/analysis-query.ts');
 const { emptied, positionOf, withCarried, withTap } = await importSource('analysis/draft.ts');
 const { outcomeOf, totalsOf } = await importSource('analysis/rolls.ts');
-const { analysis: words } = await importSource('text/analysis.ts');
+const { percent, verdict } = await importSource('analysis/wording.ts');
 
 /** A tree of these lines, in which a step in capitals is black's. `at` finds a line's last node. */
 function treeOf(...lines) {
@@ -164,7 +164,6 @@ test('rolls are written as the server writes them', () => {
 });
 
 test('only a proof reads as certain', () => {
-  const { percent, verdict } = words.engine;
   assert.deepEqual(
     [percent(1, true), percent(1, false), percent(0.999, true), percent(0.001, true)],
     ['100%', '99%', '99%', '1%'],

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { importSource } from './source.js';
 
 const { tallyRolls } = await importSource('replay/tally.ts');
-const { text } = await importSource('text/index.ts');
+const { sentence, time } = await importSource('text/phrases.ts');
 
 test('rolls are counted against what fair dice would give', () => {
   const white = (...values) =>
@@ -18,9 +18,9 @@ test('rolls are counted against what fair dice would give', () => {
 });
 
 test('times and sentences', () => {
-  const times = [0, 59_999, 3_600_000, 90_000_000].map((ms) => text.time(ms));
+  const times = [0, 59_999, 3_600_000, 90_000_000].map((ms) => time(ms));
   assert.deepEqual(times, ['0:00', '0:59', '1:00:00', '1 d 1 h']);
-  assert.equal(text.time(9_450, true), '0:09.4');
-  const sentences = ['a piece is safe', 'd7 is taken', 'c is taken'].map(text.sentence);
+  assert.equal(time(9_450, true), '0:09.4');
+  const sentences = ['a piece is safe', 'd7 is taken', 'c is taken'].map(sentence);
   assert.deepEqual(sentences, ['A piece is safe.', 'd7 is taken.', 'c is taken.']);
 });

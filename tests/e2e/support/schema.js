@@ -40,4 +40,13 @@ export const REQUESTS = definitionsByType('Request');
 export const MESSAGES = definitionsByType('ServerMessage');
 
 export const assertRequest = (request) => assertValid(REQUESTS.get(request.type), request);
-export const assertMessage = (message) => assertValid(MESSAGES.get(message.type), message);
+
+/** Only a program can cause these, so they are in English alone. */
+const FOR_PROGRAMS = ['bad_request'];
+
+export function assertMessage(message) {
+  assertValid(MESSAGES.get(message.type), message);
+  if (message.type !== 'error' || FOR_PROGRAMS.includes(message.code)) return;
+  const last = message.reasons?.at(-1);
+  assert.ok(last && !last.values.cause, `languages/en/refusals.json lacks: ${message.message}`);
+}

@@ -95,7 +95,7 @@ test('the engine advises in words, never on a position that has gone, and can be
   const page = await visit(t, server, '/#/analysis/rota?steps=c.2.1.3&at=3');
   await sees(engine(page), 'Even with best play');
   await page.getByRole('img', { name: 'White 50%, Black 50%, exact' }).waitFor();
-  await button(engine(page), 'place a piece on 5 exact 50%').waitFor();
+  await button(engine(page), 'Place a piece on 5. exact 50%').waitFor();
   await page.locator('.stage .hint').waitFor();
 
   // Each answer is held until the test lets it go.

@@ -117,7 +117,10 @@ function subscribeAtOwnService({ endpoint, ...keys }) {
     toJSON: () => ({ endpoint, keys }),
     unsubscribe: async () => delete localStorage.subscribed,
   };
-  PushManager.prototype.subscribe = async () => (localStorage.subscribed = 1) && subscription;
+  PushManager.prototype.subscribe = async () => {
+    localStorage.subscribed = 1;
+    return subscription;
+  };
   PushManager.prototype.getSubscription = async () =>
     localStorage.subscribed ? subscription : null;
 }

@@ -285,7 +285,7 @@ test('a bot is one click away, and gives hints and takebacks', async (t) => {
   await sees(page, 'Gentle');
   await press(page, 'Hint');
   const words = await page.locator('.story', { hasText: 'Hint' }).textContent();
-  const [, step] = /^Hint: place a piece on (\w)\.$/.exec(words);
+  const [, step] = /^Hint: Place a piece on (\w)\.$/.exec(words);
   await hears(page, words);
   await page.locator('.hint').waitFor();
   await clickStep(page, step);

@@ -84,7 +84,7 @@ test('by keyboard, a wrong move is shown and told why, and there are hints and a
   await press(page, 'Hint');
   await sees(page, "Follow black's line");
   await press(page, 'Show me');
-  await hears(page, 'Hint: place a piece on 7.');
+  await hears(page, 'Hint: Place a piece on 7.');
   await link(page, 'Skip').click();
   await sees(page, 'Lesson 4 of 6');
 });

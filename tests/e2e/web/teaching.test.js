@@ -98,7 +98,7 @@ test('with Roman names a pupil types none, does homework, and the key brings the
   const { host, code } = await openClub(t, server, PHONE);
   await follow(host, 'Settings');
   await host.getByLabel('Names').selectOption('roman');
-  await host.getByText("Show the hosts' key").click();
+  await host.getByText('Show the hosts’ key').click();
   const key = await host.locator('.key .code').textContent();
   await follow(host, 'Homework');
   await press(host, 'Set homework');

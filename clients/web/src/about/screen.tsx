@@ -4,7 +4,6 @@ import type { Retention } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useLoaded, useTitle } from '../app/hooks.js';
 import { client } from '../app/session.js';
-import { about } from '../text/about.js';
 import { text } from '../text/index.js';
 import { Pending } from '../ui/pending.js';
 import { Prose } from '../ui/rules.js';
@@ -20,7 +19,7 @@ export function About(): JSX.Element {
       </h1>
       {site.contact && (
         <section class="panel">
-          <h2>{about.contact}</h2>
+          <h2>{text.about.contact}</h2>
           <Contact contact={site.contact} />
         </section>
       )}
@@ -28,12 +27,18 @@ export function About(): JSX.Element {
         (page) =>
           site[page] && (
             <section key={page} class="panel">
-              <h2>{about.pages[page]}</h2>
+              <h2>{text.about.pages[page]}</h2>
               <Prose blocks={site[page]} />
             </section>
           ),
       )}
       <Stored retention={site.retention} />
+      <section class="panel">
+        <h2>{text.about.languages}</h2>
+        <p>
+          {text.language.unchecked} {text.about.corrections}
+        </p>
+      </section>
     </div>
   );
 }
@@ -44,14 +49,14 @@ function Contact({ contact }: { contact: string }): JSX.Element {
 }
 
 function Stored({ retention }: { retention: Retention }): JSX.Element {
-  const { stored } = about;
+  const { stored } = text.about;
   const facts = [
-    stored.guest(retention.unused_guests),
+    stored.guest({ days: retention.unused_guests }),
     stored.account,
-    stored.matches(retention.aborted_matches),
-    stored.clubs(retention.clubs),
-    stored.notices(retention.notices),
-    stored.reports(retention.reports),
+    stored.matches({ days: retention.aborted_matches }),
+    stored.clubs({ days: retention.clubs }),
+    stored.notices({ days: retention.notices }),
+    stored.reports({ days: retention.reports }),
     stored.address,
     stored.browser,
     stored.deletion,

@@ -25,7 +25,7 @@ export function useBlocked(): Player[] {
 export async function setBlock({ id, name }: Player, stands: boolean): Promise<void> {
   await client.safety.block(id, stands);
   blocked.set(await client.safety.blocked());
-  notify(stands ? words.blocked(name) : words.unblocked(name));
+  notify(stands ? words.blocked({ name }) : words.unblocked({ name }));
 }
 
 interface Props {
@@ -37,7 +37,7 @@ interface Props {
 export function ConcernButton(props: Props): JSX.Element | null {
   const [open, setOpen] = useState(false);
   if (props.who.id === client.player?.id) return null;
-  const label = words.about(props.who.name);
+  const label = words.about({ name: props.who.name });
   return (
     <>
       <button class="concern" aria-label={label} title={label} onClick={() => setOpen(true)}>
@@ -65,7 +65,7 @@ function Concern({ who, match, line, onClose }: Props & { onClose: () => void })
       client.safety.reportChat({ match: match.id, player: who.id, line: line?.n, note }),
     );
   return (
-    <Question words={words.about(who.name)} onCancel={onClose}>
+    <Question words={words.about({ name: who.name })} onCancel={onClose}>
       {line && <blockquote>{line.text}</blockquote>}
       <Button onClick={() => run(() => setBlock(who, !isBlocked).finally(onClose))}>
         {isBlocked ? words.unblock : words.block}

@@ -14,5 +14,5 @@ export async function exportMatches(): Promise<void> {
   }
   if (records.size === 0) return notify(text.account.nothingToExport);
   download(FILE_NAME, zipOf(records));
-  notify(text.account.exported(records.size));
+  notify(text.account.exported({ count: records.size }));
 }

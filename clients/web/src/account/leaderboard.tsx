@@ -8,6 +8,7 @@ import { go, links } from '../app/routes.js';
 import { client, player } from '../app/session.js';
 import { Emblem } from '../board/emblem.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { LineForm } from '../ui/controls.js';
 import { Pending } from '../ui/pending.js';
 
@@ -102,7 +103,7 @@ function Leaders({ leaders }: { leaders: Leader[] }): JSX.Element {
                 <a href={links.player(name)}>{name}</a>
               </th>
               <td class="detail">{rating.games}</td>
-              <td class="figure">{words.figure(rating)}</td>
+              <td class="figure">{phrase.rating(rating)}</td>
             </tr>
           ))}
         </tbody>

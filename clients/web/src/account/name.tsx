@@ -4,6 +4,7 @@ import { useCell } from '../app/cell.js';
 import { useOneAtATime } from '../app/hooks.js';
 import { player, rename } from '../app/session.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Button, LineForm } from '../ui/controls.js';
 import { Icon } from '../ui/icon.js';
 import { closeNameQuestion } from './name-question.js';
@@ -28,10 +29,8 @@ export function RatingFigure({ strength }: { strength: Strength }): JSX.Element 
   const { change } = strength;
   return (
     <span class="rating">
-      {text.ratings.figure(strength)}
-      {change !== undefined && (
-        <b class={change < 0 ? 'down' : 'up'}> {text.ratings.change(change)}</b>
-      )}
+      {phrase.rating(strength)}
+      {change !== undefined && <b class={change < 0 ? 'down' : 'up'}> {phrase.change(change)}</b>}
     </span>
   );
 }

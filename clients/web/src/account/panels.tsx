@@ -38,7 +38,7 @@ export function GuestPanel({ me }: { me: Player }): JSX.Element {
       action={words.signIn}
       onSubmit={(read) => switchPlayer(account.signIn(read('name').trim(), read('password')))}
     >
-      <p>{text.you.replaces(me.name)}</p>
+      <p>{text.you.replaces({ name: me.name })}</p>
       {name}
       <Field label={words.password} name="password" holds="current-password" />
     </Form>
@@ -63,7 +63,7 @@ export function AccountPanel({ me }: { me: Player }): JSX.Element {
   return (
     <section class="panel">
       <h2>
-        {words.signedIn(me.name)} <AccountMark kind={me.account} />
+        {words.signedIn({ name: me.name })} <AccountMark kind={me.account} />
       </h2>
       <div class="row">
         <a class="button primary" href={links.player(me.name)}>

@@ -1,7 +1,7 @@
 import type { RatingHistory, RatingPoint } from '@ludus/client';
 import type { JSX } from 'preact';
 import { pathThrough } from '../board/scene.js';
-import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 
 const PLOT = { left: 34, right: 294, top: 8, bottom: 82 };
 /** The scale runs between multiples of this. */
@@ -31,7 +31,7 @@ export function RatingGraph({ history }: { history?: RatingHistory }): JSX.Eleme
     y: heightOf(rating),
   }));
   return (
-    <svg class="graph" viewBox="0 0 300 100" role="img" aria-label={text.ratings.graph(values)}>
+    <svg class="graph" viewBox="0 0 300 100" role="img" aria-label={phrase.graph(values)}>
       {[low, (low + high) / 2, high].map((rating) => (
         <g key={rating} transform={`translate(0 ${heightOf(rating)})`}>
           <path class="rule" d={`M${left} 0H${right}`} />
@@ -43,11 +43,11 @@ export function RatingGraph({ history }: { history?: RatingHistory }): JSX.Eleme
       <circle cx={right} cy={heightOf(last.rating)} r="3.5" />
       {first.at !== last.at && (
         <text x={left} y="97">
-          {text.date(first.at)}
+          {phrase.date(first.at)}
         </text>
       )}
       <text x={right} y="97" text-anchor="end">
-        {text.date(last.at)}
+        {phrase.date(last.at)}
       </text>
     </svg>
   );

@@ -3,13 +3,15 @@
 import type { Result, TreeNode } from '@ludus/client';
 import type { Shared } from '../app/analysis-query.js';
 import { SIDES } from '../sides.js';
-import { analysis as words } from '../text/analysis.js';
+import { text } from '../text/index.js';
+
+const words = text.analysis;
 
 type Read = (name: string) => string | undefined;
 
 function readNode(word: string, index: number, read: Read): TreeNode {
   const [, after = index, step] = /^(?:(\d+)_)?([a-z\d-]+)$/.exec(word.toLowerCase()) ?? [];
-  if (!step || Number(after) > index) throw new Error(words.brokenLink(index + 1));
+  if (!step || Number(after) > index) throw new Error(words.brokenLink({ step: index + 1 }));
   return {
     step,
     parent: Number(after) > 0 ? Number(after) - 1 : undefined,

@@ -3,9 +3,11 @@
 import { useMemo, useRef } from 'preact/hooks';
 import { useRedraw } from '../app/hooks.js';
 import { announce, notify } from '../app/notices.js';
-import { analysis as words } from '../text/analysis.js';
+import { text } from '../text/index.js';
 import { nestingOf, nodeOf, promoted, ROOT, withNotes, without } from './tree.js';
 import { freshWork, type Work } from './work.js';
+
+const words = text.analysis;
 
 /** Those of a record, so that whatever is on the board can be saved. */
 const LIMITS = { steps: 20_000, nesting: 64 };
@@ -35,7 +37,7 @@ function benchOn(state: { work: Work; before?: Work }, redraw: () => void): Benc
     const { tree } = changed;
     if (tree && tree !== state.work.tree) {
       if (tree.size - 1 > LIMITS.steps || nestingOf(tree) > LIMITS.nesting) {
-        return notify(words.tooLarge(LIMITS.steps, LIMITS.nesting));
+        return notify(words.tooLarge({ steps: LIMITS.steps, nesting: LIMITS.nesting }));
       }
       state.before = undefined;
     }
@@ -67,7 +69,7 @@ function benchOn(state: { work: Work; before?: Work }, redraw: () => void): Benc
       if (cursor === ROOT) return;
       const { parent, step } = nodeOf(tree, cursor);
       discardFor({ ...state.work, tree: without(tree, cursor), cursor: parent });
-      announce(words.steps.deleted(step));
+      announce(words.steps.deleted({ step }));
     },
     startFrom: (setup) => discardFor(freshWork(state.work, setup)),
     undo: () => {

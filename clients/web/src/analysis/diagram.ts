@@ -8,7 +8,8 @@ import { boxAround, grown, layOut, UNIT } from '../board/scene.js';
 import type { Box, Point, Scene } from '../board/scene.js';
 import { circlePath, labelsOf, linesOf } from '../board/surface.js';
 import { SIDES } from '../sides.js';
-import { analysis } from '../text/analysis.js';
+import { text } from '../text/index.js';
+import * as wording from './wording.js';
 
 export type Shape =
   | { path: string; fill?: string; stroke?: number }
@@ -90,10 +91,15 @@ export function greyOf(fill: string): string {
 export function diagramOf(board: Board, near: Side, frame: Frame, headline: string): Diagram {
   const scene = layOut(board, { near, upright: false });
   const { position } = frame;
-  const reserves = SIDES.map((side) =>
-    analysis.share.reserve(side, position[side], !!board.tracks),
-  );
-  const caption = [analysis.share.due(headline, position.dice), ...reserves].filter(Boolean);
+  const reserves = SIDES.map((side) => wording.reserve(side, position[side], !!board.tracks));
+  const caption = [
+    text.analysis.share.due({
+      headline,
+      dice: position.dice,
+      count: position.dice.length,
+    }),
+    ...reserves,
+  ].filter(Boolean);
   const top = grown(scene.slab, 12);
   const size = Math.min(40, top.width / CAPTION_LETTERS);
   const whole = { ...top, height: top.height + (caption.length * 1.35 + 0.6) * size };

@@ -4,12 +4,12 @@ import type { Editor, Side } from '@ludus/client';
 import type { JSX } from 'preact';
 import { Counter } from '../board/materials.js';
 import { SIDES } from '../sides.js';
-import { analysis } from '../text/analysis.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Button, NumberField, Select, Toggle } from '../ui/controls.js';
 import type { Draft } from './draft.js';
 
-const words = analysis.editor;
+const words = text.analysis.editor;
 
 interface FieldsProps {
   editor: Editor;
@@ -44,7 +44,7 @@ export function EditorFields(props: FieldsProps): JSX.Element {
           />
         )}
       </div>
-      {editor.hand && <Piles {...props} pile="hand" name={text.board.trayName('hand', race)} />}
+      {editor.hand && <Piles {...props} pile="hand" name={phrase.trayName('hand', race)} />}
       {editor.hit && <Piles {...props} pile="hit" name={words.hit} />}
       {editor.removal && (
         <Toggle
@@ -69,9 +69,9 @@ function DiceFields({ editor, draft, change }: FieldsProps): JSX.Element {
   const draw = (die: number): JSX.Element => (
     <Select
       key={die}
-      label={words.die(die + 1, count)}
+      label={words.die({ count: die + 1, dice: count })}
       value={String(draft.dice[die] ?? '')}
-      options={[['', words.noDie(count)], ...options]}
+      options={[['', count > 1 ? '–' : text.analysis.editor.noDie], ...options]}
       onChange={(value) => choose(die, value)}
     />
   );
@@ -85,7 +85,7 @@ function Piles(props: FieldsProps & { pile: 'hand' | 'hit'; name: string }): JSX
     const set = (to: number) => (): void =>
       change({ ...draft, [side]: { ...draft[side], [pile]: to } });
     return (
-      <div key={side} class="stepper" role="group" aria-label={words.pile(name, side)}>
+      <div key={side} class="stepper" role="group" aria-label={words.pile({ tray: name, side })}>
         <Counter side={side} />
         <Button icon="minus" label={words.fewer} idle={count === 0} onClick={set(count - 1)} />
         <output>{count}</output>

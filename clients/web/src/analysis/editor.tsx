@@ -14,7 +14,6 @@ import { handOf, offOf, type Spot } from '../board/scene.js';
 import { nameOf } from '../board/steps.js';
 import { useScene } from '../match/layout.js';
 import { verdictOf } from '../match/wording.js';
-import { analysis } from '../text/analysis.js';
 import { text } from '../text/index.js';
 import { Button, LineForm } from '../ui/controls.js';
 import { Icon } from '../ui/icon.js';
@@ -23,7 +22,7 @@ import type { Draft, Tool } from './draft.js';
 import { EditorFields } from './editor-fields.js';
 import { Layout } from './layout.js';
 
-const words = analysis.editor;
+const words = text.analysis.editor;
 const TOOL_KEYS: Record<string, Tool> = { w: 'white', b: 'black', x: 'eraser', m: 'mark' };
 
 interface EditorProps {
@@ -59,7 +58,7 @@ export function Editor(props: EditorProps): JSX.Element {
 
   const mayStand = (side: Side, spot: Spot): boolean => {
     const own = spot === handOf(side) || spot === offOf(side) || nameOf(game.board, side, spot);
-    if (!own) notify(words.notTheirWay(side));
+    if (!own) notify(words.notTheirWay({ side }));
     return Boolean(own);
   };
   const apply = (next: Draft, spot: Spot): void => {
@@ -159,7 +158,7 @@ function Palette({ editor, tool, choose }: PaletteProps): JSX.Element {
 
 function Verdict({ value, error }: Loaded<Positions>): JSX.Element {
   const result = value?.result && verdictOf(value.result, text.sides);
-  const fine = result ? words.finished(result) : words.possible;
+  const fine = result ? words.finished({ result }) : words.possible;
   return (
     <p class={error ? 'ruling impossible' : 'ruling'} role="status">
       {(value ?? error) !== undefined && <Icon name={error ? 'cross' : 'tick'} />}

@@ -8,12 +8,13 @@ import { changeSettings } from '../app/settings.js';
 import { describeStep } from '../board/describe.js';
 import { chanceOf } from '../review/report.js';
 import { opponent } from '../sides.js';
-import { analysis } from '../text/analysis.js';
+import { text } from '../text/index.js';
+import * as wording from './wording.js';
 import { Button } from '../ui/controls.js';
 import type { Engine } from './engine.js';
 import { diceIn } from './rolls.js';
 
-const words = analysis.engine;
+const words = text.analysis.engine;
 const STEPS_SHOWN = 3;
 
 interface PanelProps {
@@ -27,12 +28,12 @@ interface PanelProps {
 
 function doingOf(board: Board, side: Side, step: string): string {
   const dice = diceIn(step);
-  return dice ? words.roll(dice) : describeStep(board, side, step);
+  return dice ? words.roll({ dice }) : describeStep(board, side, step);
 }
 
 function statusOf({ on, report }: Engine, over: boolean): string {
   if (!on) return words.off;
-  if (report) return words.verdict(report.value, report.exact);
+  if (report) return wording.verdict(report.value, report.exact);
   return over ? words.over : words.thinking;
 }
 
@@ -48,7 +49,7 @@ export function EnginePanel(props: PanelProps): JSX.Element {
     const [best] = report?.steps ?? [];
     if (!report || !best) return;
     const doing = diceIn(best.step) ? undefined : doingOf(board, report.turn, best.step);
-    announce(words.spoken(report.value, report.exact, doing));
+    announce(wording.spoken(report.value, report.exact, doing));
   });
   return (
     <section class={on ? 'engine' : 'engine off'} aria-label={words.name}>
@@ -104,13 +105,13 @@ function BestSteps(props: PanelProps & { report: AnalysisReport }): JSX.Element 
           {diceIn(step)?.join(' ') ?? step}
         </span>{' '}
         <span class="worth">
-          {exact && <Exact />} <b class={turn}>{words.percent(chanceOf(turn, value), exact)}</b>
+          {exact && <Exact />} <b class={turn}>{wording.percent(chanceOf(turn, value), exact)}</b>
         </span>
       </button>
     </li>
   );
   const shown = steps.slice(0, STEPS_SHOWN);
-  const heading = words.best(turn, best === 'roll');
+  const heading = words.best({ side: turn, rolls: best === 'roll' });
   return (
     <>
       <small aria-hidden="true">{heading}</small>
@@ -138,14 +139,14 @@ export function ChanceBar({ report, result, near }: BarProps): JSX.Element {
   if (known) last.current = known.value;
   const figure = (side: Side): JSX.Element => (
     <span class={side} style={{ flexGrow: chanceOf(side, last.current) }}>
-      <b>{known && words.percent(chanceOf(side, known.value), known.exact)}</b>
+      <b>{known && wording.percent(chanceOf(side, known.value), known.exact)}</b>
     </span>
   );
   return (
     <div
       class={known ? 'chance-bar' : 'chance-bar unknown'}
       role="img"
-      aria-label={known ? words.chances(known.value, known.exact) : words.noChances}
+      aria-label={known ? wording.chances(known.value, known.exact) : words.noChances}
     >
       {figure(near)}
       {figure(opponent(near))}

@@ -10,8 +10,8 @@ import { changeSettings } from '../app/settings.js';
 import { PlayableBoard } from '../board/playable.js';
 import { gestureOf } from '../board/steps.js';
 import { useScene } from '../match/layout.js';
-import { analysis as words } from '../text/analysis.js';
 import { text } from '../text/index.js';
+import * as wording from './wording.js';
 import { Button } from '../ui/controls.js';
 import { Prose } from '../ui/rules.js';
 import { SteeredTabs } from '../ui/tabs.js';
@@ -27,6 +27,8 @@ import { Situation } from './situation.js';
 import { StepsTab, type Field } from './steps-tab.js';
 import type { Frames, View, Viewing } from './view.js';
 import { flip, useKeys, WalkControls } from './walking.js';
+
+const words = text.analysis;
 
 interface ExplorerProps extends Viewing {
   ruleSet: RuleSet;
@@ -88,7 +90,7 @@ export function Explorer(props: ExplorerProps): JSX.Element {
     <Layout
       kind="exploring"
       title={title}
-      facts={words.facts(work.opened?.names)}
+      facts={wording.facts(work.opened?.names)}
       actions={
         <>
           <Button look="quiet" icon="again" onClick={() => bench.startFrom()}>

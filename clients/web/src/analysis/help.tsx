@@ -1,17 +1,32 @@
 import type { JSX } from 'preact';
-import { analysis } from '../text/analysis.js';
+import { text } from '../text/index.js';
+
+const { paragraphs, keys } = text.analysis.help;
+
+const KEYS = {
+  '← →, K J': keys.stepping,
+  '↑ ↓, V': keys.variation,
+  'Home, End': keys.ends,
+  R: keys.roll,
+  B: keys.best,
+  L: keys.engine,
+  'C, T': keys.writing,
+  P: keys.promote,
+  'Delete, U': keys.deleting,
+  F: keys.flip,
+  E: keys.edit,
+};
 
 export function Help(): JSX.Element {
-  const { paragraphs, keys } = analysis.help;
   return (
     <div class="prose">
-      {paragraphs.map((paragraph) => (
+      {Object.values(paragraphs).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
       <dl class="keys">
-        {Object.entries(keys).map(([key, does]) => (
+        {Object.entries(KEYS).map(([key, does]) => (
           <div key={key}>
-            <dt>{key}</dt>
+            <dt translate={false}>{key}</dt>
             <dd>{does}</dd>
           </div>
         ))}

@@ -1,6 +1,6 @@
 // A diagram as a file.
 
-import { analysis } from '../text/analysis.js';
+import { text } from '../text/index.js';
 import { INK, type Diagram, type Shape } from './diagram.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -58,12 +58,12 @@ export async function asPng({ frame, shapes }: Diagram): Promise<Blob> {
   canvas.width = PNG_WIDTH;
   canvas.height = Math.floor(frame.height * scale);
   const pen = canvas.getContext('2d');
-  if (!pen) throw new Error(analysis.share.noPicture);
+  if (!pen) throw new Error(text.analysis.share.noPicture);
   pen.setTransform(scale, 0, 0, scale, -frame.x * scale, -frame.y * scale);
   pen.strokeStyle = INK;
   pen.textAlign = 'center';
   for (const shape of shapes) paint(pen, shape);
   const file = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!file) throw new Error(analysis.share.noPicture);
+  if (!file) throw new Error(text.analysis.share.noPicture);
   return file;
 }

@@ -8,7 +8,6 @@ import { settings } from '../app/settings.js';
 import { checkedClock } from '../home/clocks.js';
 import { ClockChoice, LevelChoice } from '../home/terms.js';
 import { SIDES } from '../sides.js';
-import { analysis } from '../text/analysis.js';
 import { text } from '../text/index.js';
 import { Button, Select } from '../ui/controls.js';
 
@@ -16,7 +15,7 @@ import { Button, Select } from '../ui/controls.js';
 export function PlayOn({ rules, frame }: { rules: string; frame?: Frame }): JSX.Element {
   const [chosen, choose] = useState<Side>();
   const run = useOneAtATime();
-  if (frame && !frame.turn) return <p>{analysis.playOn.over}</p>;
+  if (frame && !frame.turn) return <p>{text.analysis.playOn.over}</p>;
 
   const side = chosen ?? frame?.turn ?? 'white';
   const create = (more: Partial<MatchTerms>): void =>
@@ -46,7 +45,7 @@ export function PlayOn({ rules, frame }: { rules: string; frame?: Frame }): JSX.
           {text.start.friend}
         </Button>
       </div>
-      <p class="aside">{analysis.playOn.note}</p>
+      <p class="aside">{text.analysis.playOn.note}</p>
     </div>
   );
 }

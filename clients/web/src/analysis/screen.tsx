@@ -9,7 +9,7 @@ import { useChange, useLoaded, useTitle } from '../app/hooks.js';
 import { announce } from '../app/notices.js';
 import { links } from '../app/routes.js';
 import { recall, remember } from '../app/storage.js';
-import { analysis as words } from '../text/analysis.js';
+import { text } from '../text/index.js';
 import { Pending } from '../ui/pending.js';
 import { readQuery } from './address.js';
 import { useBench } from './bench.js';
@@ -19,6 +19,8 @@ import { Explorer } from './explorer.js';
 import { queryToOpen, useKeeping } from './keeping.js';
 import { Frames, useView } from './view.js';
 import { openWork, sharedOf, type Work } from './work.js';
+
+const words = text.analysis;
 
 /** Begins the query while the editor is open. */
 const EDITING = 'edit&';
@@ -42,7 +44,11 @@ async function open(named: string, given: string): Promise<Opened> {
 
 export function AnalysisScreen({ rules, query }: { rules: string; query: string }): JSX.Element {
   const { value, error } = useLoaded(rules, () => open(rules, query));
-  useTitle(words.tab(value && titleOf(value.work.rules, [value.ruleSet.game])));
+  useTitle(
+    value && titleOf(value.work.rules, [value.ruleSet.game])
+      ? text.analysis.tabOf({ game: value && titleOf(value.work.rules, [value.ruleSet.game]) })
+      : text.analysis.tab,
+  );
   if (value) return <Workroom {...value} />;
   return (
     <Pending error={error}>

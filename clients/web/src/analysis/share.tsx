@@ -6,7 +6,7 @@ import { download } from '../app/download.js';
 import { useOneAtATime } from '../app/hooks.js';
 import { links } from '../app/routes.js';
 import { client } from '../app/session.js';
-import { analysis } from '../text/analysis.js';
+import { text } from '../text/index.js';
 import { Button, Toggle } from '../ui/controls.js';
 import { SharedLink } from '../ui/shared-link.js';
 import { Snippet } from '../ui/embed-offer.js';
@@ -16,7 +16,7 @@ import { headlineOf } from './situation.js';
 import type { View } from './view.js';
 import { freshWork, sharedOf, type Work } from './work.js';
 
-const words = analysis.share;
+const words = text.analysis.share;
 
 interface ShareProps {
   title: string;

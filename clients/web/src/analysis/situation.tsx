@@ -11,8 +11,8 @@ import { Counter } from '../board/materials.js';
 import { Throw } from '../match/dice.js';
 import { Fork } from '../match/prompt.js';
 import { reasonOf, verdictOf } from '../match/wording.js';
-import { analysis as words } from '../text/analysis.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Button } from '../ui/controls.js';
 import type { Moves } from './moves.js';
 import { outcomeOf, totalsOf } from './rolls.js';
@@ -20,8 +20,10 @@ import { branchOf, nodeOf } from './tree.js';
 import type { View } from './view.js';
 import type { Work } from './work.js';
 
+const words = text.analysis;
+
 export function headlineOf({ frame: { turn, position }, result }: View): string {
-  if (turn) return words.due(turn, position.action);
+  if (turn) return words.due({ side: turn, action: position.action });
   return result ? verdictOf(result, text.sides) : '';
 }
 
@@ -41,8 +43,8 @@ export function Situation({ ruleSet, work, view, moves }: SituationProps): JSX.E
   useChange(view.key, () => {
     for (const { kind } of frame.events) playSound(kind);
     const aside = branchOf(work.tree, work.cursor) !== undefined;
-    const place = words.steps.where(frame.ply, aside, children.length);
-    const headline = text.sentence(headlineOf(view));
+    const place = words.steps.where({ ply: frame.ply, aside, ways: children.length });
+    const headline = phrase.sentence(headlineOf(view));
     announce([told, comment, headline, ending, place].filter(Boolean).join(' '));
   });
   const side = frame.turn ?? result?.winner;
@@ -88,7 +90,8 @@ function RollChoice({ ruleSet, dice, play }: ChoiceProps): JSX.Element {
   const chooseFace = (face: number): void => {
     const shown = [...chosen, face];
     setChosen(shown.length < dice.count ? shown : []);
-    if (shown.length < dice.count) announce(words.dice.soFar(shown, dice.count));
+    if (shown.length < dice.count)
+      announce(words.dice.soFar({ shown, more: dice.count - shown.length }));
     else play(outcomeOf(ruleSet, shown));
   };
   const numbers =
@@ -100,10 +103,10 @@ function RollChoice({ ruleSet, dice, play }: ChoiceProps): JSX.Element {
     <div class="roll-choice" role="group" aria-label={words.dice.choose}>
       {chosen.length > 0 ? (
         <Button look="quiet" icon="cross" label={words.dice.forget} onClick={() => setChosen([])}>
-          {words.dice.chosen(chosen, dice.count)}
+          {chosen.join('').padEnd(dice.count, '·')}
         </Button>
       ) : (
-        <small>{words.dice.orChoose(dice.faces === 2 ? 1 : dice.count)}</small>
+        <small>{words.dice.orChoose({ dice: dice.faces === 2 ? 1 : dice.count })}</small>
       )}
       {numbers.map((number) => (
         <button key={number} class="face" onClick={() => choose(number)}>

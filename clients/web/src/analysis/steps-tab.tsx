@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { analysis } from '../text/analysis.js';
 import { text } from '../text/index.js';
 import { Button, LineForm } from '../ui/controls.js';
 import { Icon, type IconName } from '../ui/icon.js';
@@ -8,7 +7,7 @@ import type { Bench } from './bench.js';
 import { branchOf, nodeOf, ROOT } from './tree.js';
 import { Variations } from './variations.js';
 
-const words = analysis.steps;
+const words = text.analysis.steps;
 const COMMENT_LENGTH = 2000;
 
 /** What can be opened under the tree. */
@@ -85,8 +84,13 @@ function CommentFields({ bench }: { bench: Bench }): JSX.Element {
   );
   return (
     <>
-      {node.before !== undefined && field('before', words.commentBefore(node.step))}
-      {field('comment', words.commentOn(node.step))}
+      {node.before !== undefined && field('before', words.commentBefore({ step: node.step }))}
+      {field(
+        'comment',
+        node.step
+          ? text.analysis.steps.commentOn({ step: node.step })
+          : text.analysis.steps.commentOnStart,
+      )}
     </>
   );
 }

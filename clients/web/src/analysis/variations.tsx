@@ -3,13 +3,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Roll } from '../replay/step-list.js';
-import { analysis } from '../text/analysis.js';
+import { text } from '../text/index.js';
+import * as wording from './wording.js';
 import type { Bench } from './bench.js';
 import { passagesOf, roundsOf, type Passage, type Turn } from './outline.js';
 import { diceIn } from './rolls.js';
 import { nodeOf, ROOT, type Node } from './tree.js';
 
-const words = analysis.steps;
+const words = text.analysis.steps;
 
 export function Variations({ bench }: { bench: Bench }): JSX.Element {
   const { tree, cursor } = bench.work;
@@ -70,7 +71,7 @@ function drawVariations(bench: Bench, { turns, variations }: Passage): Component
 function drawAside(bench: Bench, passage: Passage): JSX.Element {
   const drawTurn = ({ round, side, nodes }: Turn, index: number): JSX.Element => (
     <span class="unbroken">
-      {(side === 'white' || index === 0) && <small>{words.round(round, side)}</small>}
+      {(side === 'white' || index === 0) && <small>{wording.round(round, side)}</small>}
       {nodes.map((node) => drawStep(bench, node))}
     </span>
   );
@@ -95,7 +96,7 @@ function drawStep({ work, goTo }: Bench, { id, step, glyphs = [] }: Node): JSX.E
       onClick={() => goTo(id)}
     >
       {dice ? <Roll dice={dice.map(String)} /> : step}
-      {glyphs.map(words.glyph)}
+      {glyphs.map(wording.glyph)}
     </button>
   );
 }

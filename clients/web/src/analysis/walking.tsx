@@ -3,7 +3,6 @@
 import type { JSX } from 'preact';
 import { useShortcuts } from '../app/hooks.js';
 import { opponent } from '../sides.js';
-import { analysis } from '../text/analysis.js';
 import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import type { Bench } from './bench.js';
@@ -71,7 +70,7 @@ export function WalkControls({ bench, race }: { bench: Bench; race: boolean }): 
   return (
     <div class="walk">
       {race && (
-        <Button look="quiet" icon="flip" label={analysis.flip} onClick={() => flip(bench)} />
+        <Button look="quiet" icon="flip" label={text.analysis.flip} onClick={() => flip(bench)} />
       )}
       {jump('first')}
       {jump('previous')}

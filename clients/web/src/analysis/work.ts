@@ -4,8 +4,10 @@ import { LudusError, type GameTree, type Side } from '@ludus/client';
 import { lineOf, type Heading, type Shared } from '../app/analysis-query.js';
 import { client } from '../app/session.js';
 import { sideOf } from '../sides.js';
-import { analysis as words } from '../text/analysis.js';
+import { text } from '../text/index.js';
 import { BARE, endOf, flatten, overlaid, ROOT, type Tree } from './tree.js';
+
+const words = text.analysis;
 
 const REFUSALS = ['illegal_move', 'bad_setup', 'bad_request'];
 
@@ -54,7 +56,7 @@ async function withSides(rules: string, { from, tree }: Shared): Promise<GameTre
 /** A server that is away is asked again, so only its refusals are put in other words. */
 function blameLink(error: unknown): never {
   const refused = error instanceof LudusError && REFUSALS.includes(error.code);
-  throw refused ? new Error(words.refusedLink(error.message)) : error;
+  throw refused ? new Error(words.refusedLink({ reason: error.message })) : error;
 }
 
 export async function openWork(rules: string, shared: Shared): Promise<Work> {

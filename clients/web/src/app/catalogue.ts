@@ -1,5 +1,5 @@
 import type { Catalogue, GameEntry, PuzzleSets, RuleSet } from '@ludus/client';
-import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { useLoaded, type Loaded } from './hooks.js';
 import { client } from './session.js';
 
@@ -43,5 +43,5 @@ export function gameOf(rules: string, games: GameEntry[]): GameEntry | undefined
 /** A rule set's name, with its parameters where it has any. */
 export function titleOf(rules: string, games: GameEntry[]): string {
   const name = gameOf(rules, games)?.name;
-  return name ? text.ruleSet(name, rules.split(':').slice(1)) : rules;
+  return name ? phrase.ruleSet(name, rules.split(':').slice(1)) : rules;
 }

@@ -1,7 +1,8 @@
 // What the page tells its user: notices for the eye, and announcements for screen readers.
 
-import { LudusError } from '@ludus/client';
-import { text } from '../text/index.js';
+import { LudusError, type Reason } from '@ludus/client';
+import { language, pick, refusals, text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Cell } from './cell.js';
 import { route } from './routes.js';
 
@@ -44,14 +45,28 @@ export function announce(words: string): void {
   announcements.set([...kept, { id: nextId++, text: words }]);
 }
 
+/** Each reason's `cause` is the one after it. Gives nothing unless all of them are known. */
+function translated([reason, ...causes]: Reason[]): string | undefined {
+  const words = reason && refusals[reason.id];
+  if (!reason || typeof words !== 'function') return words as string | undefined;
+  const cause = translated(causes);
+  return 'cause' in reason.values && !cause ? undefined : words({ ...reason.values, cause });
+}
+
 /** A failure as a sentence. */
 export function explain(error: unknown): string {
-  if (error instanceof LudusError && error.code === 'unreachable') return text.link.unreachable;
-  if (error instanceof LudusError && error.code === 'illegal_move') {
-    // The server says which of several steps is at fault, but a player made only the last just now.
-    return text.sentence(error.message.replace(/^step \d+[^:]*: /, ''));
+  if (!(error instanceof LudusError))
+    return phrase.sentence(error instanceof Error ? error.message : String(error));
+  if (error.code === 'unreachable') return text.link.unreachable;
+  let { message, reasons } = error;
+  // The server says which of several steps is at fault, but a player made only the last just now.
+  if (error.code === 'illegal_move' && ['step_of_move', 'at_step'].includes(reasons[0]?.id ?? '')) {
+    message = reasons[0]?.values['cause'] ?? message;
+    reasons = reasons.slice(1);
   }
-  return text.sentence(error instanceof Error ? error.message : String(error));
+  if (language.tag === 'en') return phrase.sentence(message);
+  const general = pick(text.failures, error.code) ?? `${text.failures.unknown} (${message})`;
+  return phrase.sentence(translated(reasons) ?? general);
 }
 
 /** Lets a request run, and says why if it fails. Leaving a screen is no failure. */

@@ -2,7 +2,7 @@
 /* eslint-disable browsers/scripts -- Nothing here runs unless the browser has it. */
 
 import type { Notice, Welcome } from '@ludus/client';
-import { text } from '../text/index.js';
+import { language, text } from '../text/index.js';
 import { WORDS_CACHE, type WorkerWords } from '../worker-words.js';
 import { Cell } from './cell.js';
 import { ROOT } from './routes.js';
@@ -28,13 +28,14 @@ export async function startWorker(): Promise<void> {
 
 async function leaveWords(): Promise<void> {
   const { turn, lowTime, began, challenge } = text.push;
+  const gap = { name: '{name}' };
   const words: WorkerWords = {
-    language: text.language,
+    language: language.tag,
     offline: text.link.offline,
-    turn: turn('{name}'),
-    low_time: lowTime('{name}'),
-    began: began('{name}'),
-    challenge: challenge('{name}'),
+    turn: turn(gap),
+    low_time: lowTime(gap),
+    began: began(gap),
+    challenge: challenge(gap),
   };
   await (await caches.open(WORDS_CACHE)).put(ROOT.href, new Response(JSON.stringify(words)));
 }

@@ -9,7 +9,7 @@ import {
   type OwnSeek,
   type Player,
 } from '@ludus/client';
-import { text } from '../text/index.js';
+import { language, text } from '../text/index.js';
 import { Cell } from './cell.js';
 import { keepToken } from './keepsake.js';
 import { notify } from './notices.js';
@@ -21,6 +21,7 @@ const token = recall('token');
 export const client = new Client(ROOT.href, {
   token: typeof token === 'string' ? token : undefined,
   timing: { maxRetryMs: 4000 },
+  language: language.tag === 'en' ? undefined : language.tag,
 });
 export const linkStatus = new Cell(client.status);
 export const player = new Cell<Player | undefined>(undefined);

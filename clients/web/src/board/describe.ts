@@ -2,7 +2,8 @@
 
 import type { Board, GameEvent, Position, Side } from '@ludus/client';
 import { opponent, SIDES } from '../sides.js';
-import { text } from '../text/index.js';
+import { pick, text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { handOf, offOf, type Scene, type Spot } from './scene.js';
 import { countsOf, gestureOf, nameOf } from './steps.js';
 
@@ -12,14 +13,24 @@ export function describeSpot(scene: Scene, position: Position, viewer: Side, spo
   if (tray) {
     const count = countsOf(position, tray.side).get(spot) ?? 0;
     const hit = tray.kind === 'hand' ? position[tray.side].hit : 0;
-    return text.board.tray(tray.side, text.board.trayName(tray.kind, !!board.tracks), count, hit);
+    return text.board.tray({
+      side: tray.side,
+      tray: phrase.trayName(tray.kind, !!board.tracks),
+      count,
+      hit,
+    });
   }
   const other = opponent(viewer);
   const name =
-    nameOf(board, viewer, spot) ?? text.board.theirs(other, nameOf(board, other, spot) ?? spot);
+    nameOf(board, viewer, spot) ??
+    text.board.theirs({ side: other, place: nameOf(board, other, spot) ?? spot });
   const holder = SIDES.find((side) => position[side].places[spot]);
   const content = holder
-    ? text.board.pieces(holder, position[holder].places[spot] ?? 0, position[holder].marks?.[spot])
+    ? text.board.pieces({
+        side: holder,
+        count: position[holder].places[spot] ?? 0,
+        mark: position[holder].marks?.[spot],
+      })
     : text.board.empty;
   const rosette = board.places.find(({ id }) => id === spot)?.mark === 'rosette';
   return [name, ...(rosette ? [text.board.rosette] : []), content].join(', ');
@@ -28,9 +39,13 @@ export function describeSpot(scene: Scene, position: Position, viewer: Side, spo
 export function describePosition(board: Board, position: Position): string {
   const placesOf = (side: Side): string[] =>
     Object.entries(position[side].places).map(([id, count]) =>
-      text.board.stack(nameOf(board, side, id) ?? id, count, position[side].marks?.[id]),
+      text.board.stack({
+        place: nameOf(board, side, id) ?? id,
+        count,
+        mark: position[side].marks?.[id],
+      }),
     );
-  return SIDES.map((side) => text.board.standing(side, placesOf(side))).join(' ');
+  return SIDES.map((side) => phrase.standing(side, placesOf(side))).join(' ');
 }
 
 /** A step of `side`'s as something to do. */
@@ -40,9 +55,9 @@ export function describeStep(board: Board, side: Side, step: string): string {
   const [from = '', to = ''] = [gesture.from ?? '', gesture.to].map((at) =>
     nameOf(board, side, at),
   );
-  if (!gesture.from) return (step.startsWith('x') ? text.doing.take : text.doing.place)(to);
-  if (gesture.from === handOf(side)) return text.doing.enter(to);
-  return gesture.to === offOf(side) ? text.doing.bearOff(from) : text.doing.move(from, to);
+  if (!gesture.from) return (step.startsWith('x') ? text.doing.take : text.doing.place)({ to });
+  if (gesture.from === handOf(side)) return text.doing.enter({ to });
+  return gesture.to === offOf(side) ? text.doing.bearOff({ from }) : text.doing.move({ from, to });
 }
 
 /** Whether it befell a piece other than the one that moved. */
@@ -72,22 +87,50 @@ export function narrate(
   names: Record<Side, string>,
   own?: Side,
 ): string {
-  const sentences = inSentences(events).map((group) => {
-    const { kind, side, from = '', to = '', via = [], dice = [], why = '' } = group[0];
-    const tell = text.events[kind] as (typeof text.events)[typeof kind] | undefined;
-    return tell?.({
-      who: side === own ? undefined : names[side],
-      from: nameOf(board, side, from) ?? from,
-      to: nameOf(board, side, to) ?? to,
-      via,
-      lost: group
-        .map((event) => event.at ?? event.from ?? '')
-        .map((at) => nameOf(board, own ?? side, at) ?? at),
-      yours: own === opponent(side),
-      race: Boolean(board.tracks),
-      dice,
-      why,
-    });
-  });
+  const sentences = inSentences(events).map((group) => tell(board, group, names, own));
   return sentences.filter(Boolean).join(' ');
+}
+
+function tell(
+  board: Board,
+  group: [GameEvent, ...GameEvent[]],
+  names: Record<Side, string>,
+  own?: Side,
+): string | undefined {
+  const { kind, side, from = '', to = '', via = [], dice = [], cause = 'unknown' } = group[0];
+  const words = text.events;
+  const mover = { you: side === own, name: names[side] };
+  const move = {
+    ...mover,
+    from: nameOf(board, side, from) ?? from,
+    to: nameOf(board, side, to) ?? to,
+  };
+  const places = group
+    .map((event) => event.at ?? event.from ?? '')
+    .map((at) => nameOf(board, own ?? side, at) ?? at);
+  switch (kind) {
+    case 'placed':
+      return board.tracks ? words.entered(move) : words.placed(move);
+    case 'moved':
+      return via.length > 0
+        ? words.leapt({ ...move, via, count: via.length + 1 })
+        : words.moved(move);
+    case 'borne_off':
+      return words.borneOff(move);
+    case 'captured':
+    case 'hit':
+    case 'bound':
+    case 'freed':
+      return words[kind]({ ...mover, places, count: places.length, yours: own === opponent(side) });
+    case 'rolled':
+      return words.rolled({ ...mover, dice });
+    case 'again':
+      return (pick(words.again, cause) ?? words.again.unknown)(mover);
+    case 'passed':
+      return (pick(words.passed, cause) ?? words.passed.unknown)({
+        ...mover,
+        dice,
+        count: dice[0] ?? 0,
+      });
+  }
 }

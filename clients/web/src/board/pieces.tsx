@@ -2,7 +2,7 @@ import type { GameEvent, PieceMark, Position, Side } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { reducedMotion } from '../app/settings.js';
-import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { insigniaPath } from './insignia.js';
 import { alongTray, handOf, pointOf, translate, trayInset, trayLength } from './scene.js';
 import type { Point, Scene, Spot, Tray } from './scene.js';
@@ -180,7 +180,7 @@ export function Trays({ scene, position }: PiecesProps): JSX.Element {
         )}
         {end - taken > PURPOSE_ROOM && (
           <text class="purpose" transform={translate(alongTray(tray, (taken + end) / 2)) + turn}>
-            {text.board.trayName(tray.kind, race)}
+            {phrase.trayName(tray.kind, race)}
           </text>
         )}
       </g>

@@ -7,6 +7,7 @@ import { useChange, useShortcuts } from '../app/hooks.js';
 import { announce, notify } from '../app/notices.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Board, type BoardProps } from './board.js';
 import { meaningOf, owns, rolesOf, type Choices, type Picked } from './choices.js';
 import { describeSpot } from './describe.js';
@@ -67,10 +68,10 @@ export function PlayableBoard(props: PlayableProps): JSX.Element {
     );
     const names = ends.map((end) =>
       end === offOf(now.side)
-        ? text.board.trayName('off', true)
+        ? phrase.trayName('off', true)
         : (nameOf(scene.board, now.side, end) ?? end),
     );
-    if (names.length > 0) announce(text.board.canGo(names));
+    if (names.length > 0) announce(text.board.canGo({ places: phrase.any(names) }));
     else notify(text.board.cannotMove);
   };
   const tap = (spot: Spot, { timeStamp }: MouseEvent): void => {
@@ -163,7 +164,7 @@ export function PlayableBoard(props: PlayableProps): JSX.Element {
       >
         {boxes.map(drawSpot)}
         <p id={helpId} class="key-help">
-          {text.board.keys(Boolean(scene.board.tracks))}
+          {text.board.keys({ dice: Boolean(scene.board.tracks) })}
         </p>
       </div>
     </Board>

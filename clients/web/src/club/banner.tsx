@@ -13,7 +13,7 @@ export function ClubBanner(): JSX.Element | null {
   if (!room || screen === 'club' || screen === 'match') return null;
   return (
     <p class="banner">
-      <span>{text.club.stillIn(room.state.name)}</span>
+      <span>{text.club.stillIn({ name: room.state.name })}</span>
       <a class="button primary" href={links.club(room.id)}>
         {room.state.tournament ? text.tournament.back : text.club.enter}
       </a>

@@ -30,7 +30,7 @@ export function ClubsPage({ code }: { code: string }): JSX.Element {
         <div class="prose">
           <p>{text.club.lead}</p>
           <ol>
-            {text.club.steps.map((step) => (
+            {Object.values(text.club.steps).map((step) => (
               <li key={step}>{step}</li>
             ))}
           </ol>
@@ -47,7 +47,9 @@ export function ClubsPage({ code }: { code: string }): JSX.Element {
               </span>
               <span class="about">
                 <b>{name}</b>
-                <small>{host.id === me ? text.club.youHost : text.club.hostedBy(host.name)}</small>
+                <small>
+                  {host.id === me ? text.club.youHost : text.club.hostedBy({ name: host.name })}
+                </small>
               </span>
               <span class="tag">{text.club.enter}</span>
             </a>

@@ -7,7 +7,9 @@ import { text } from '../text/index.js';
 
 export function homeworkTitle({ kind, rules, items }: Homework, games: GameEntry[]): string {
   const game = titleOf(rules, games);
-  return kind === 'lesson' ? text.club.course(game) : text.club.puzzles(game, items.length);
+  return kind === 'lesson'
+    ? text.club.course({ game })
+    : text.club.puzzles({ game, count: items.length });
 }
 
 function itemsLeft({ kind, rules, items }: Homework, done: Done): string[] {
@@ -40,7 +42,9 @@ export function OwnHomework({
         <a class="entry" href={link(rules, left[0] ?? items[0] ?? '')}>
           <span class="about">
             <b>{homeworkTitle(homework, games)}</b>
-            <small>{text.club.doneOf(items.length - left.length, items.length)}</small>
+            <small>
+              {text.club.doneOf({ done: items.length - left.length, total: items.length })}
+            </small>
           </span>
           <span class={left.length > 0 ? 'tag urgent' : 'tag'}>
             {left.length > 0 ? text.club.toDo : text.club.done}

@@ -60,7 +60,7 @@ export function RoundControls({
           <Select
             label={text.club.pairing}
             value={system}
-            options={text.club.systems}
+            options={Object.entries(text.club.systems)}
             onChange={setSystem}
           />
           <TextField label={text.club.setup} value={from} onChange={setFrom} />
@@ -79,7 +79,7 @@ export function RoundControls({
           idle={free === 0}
           onClick={() => game && run(() => start(game))}
         >
-          {text.club.start(round + 1)}
+          {text.club.start({ round: round + 1 })}
         </Button>
         {busy > 0 && (
           <Confirmed
@@ -90,7 +90,7 @@ export function RoundControls({
             {text.club.end}
           </Confirmed>
         )}
-        <span class="aside">{text.club.pairs(free, busy)}</span>
+        <span class="aside">{text.club.pairs({ free, busy, left: free > 0 ? busy : 0 })}</span>
       </div>
     </section>
   );

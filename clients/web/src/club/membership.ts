@@ -107,7 +107,9 @@ function showOut(room: ClubRoom, error: LudusError): void {
   // The club's own screen says so itself.
   if (played && route.value.screen !== 'club') {
     const { name, tournament } = room.state;
-    notify(tournament ? text.tournament.over(name) : text.club.closed(name, explain(error)));
+    notify(
+      tournament ? text.tournament.over({ name }) : text.club.closed({ name, why: explain(error) }),
+    );
   }
 }
 

@@ -5,7 +5,9 @@ import { useTicks } from '../app/hooks.js';
 import { attempt } from '../app/notices.js';
 import { links } from '../app/routes.js';
 import { Counter } from '../board/materials.js';
+import { nameOf } from '../match/wording.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Button } from '../ui/controls.js';
 import { Question } from '../ui/question.js';
 
@@ -19,12 +21,12 @@ interface RowProps {
 /** The latest round's boards. */
 export function Pairings({ room }: { room: ClubRoom }): JSX.Element {
   const { round, pairings, classroom } = room.state;
-  const heading = text.club.round(round);
+  const heading = text.club.round({ count: round });
   const repeats = room.isHost ? (classroom?.repeats ?? 0) : 0;
   return (
     <section class="panel pairings" aria-label={heading}>
       <h2>{heading}</h2>
-      {repeats > 0 && <p class="aside">{text.club.repeats(repeats)}</p>}
+      {repeats > 0 && <p class="aside">{text.club.repeats({ count: repeats })}</p>}
       <ul>
         {pairings.map((pairing) => (
           <BoardRow
@@ -49,10 +51,10 @@ function HoldUp({ pairing }: { pairing: Pairing }): JSX.Element | null {
   const { players, away = [], awaited } = pairing;
   const forfeitAt = useMemo(() => performance.now() + (pairing.forfeit_in_ms ?? 0), [pairing]);
   useTicks(awaited && 1000);
-  const notes = away.map((side) => text.club.isAway(players[side].name));
+  const notes = away.map((side) => text.club.isAway({ name: players[side].name }));
   if (awaited) {
-    const left = text.time(Math.max(0, forfeitAt - performance.now()));
-    notes.push(text.club.mustBegin(players[awaited].name, left));
+    const left = phrase.time(Math.max(0, forfeitAt - performance.now()));
+    notes.push(text.club.mustBegin({ name: players[awaited].name, left }));
   }
   return notes.length > 0 ? <p class="hold-up">{notes.join(' ')}</p> : null;
 }
@@ -61,15 +63,15 @@ function HoldUp({ pairing }: { pairing: Pairing }): JSX.Element | null {
 export function BoardRow({ board, onVerdict, children }: RowProps): JSX.Element {
   const { match, players, result } = board;
   const missing = result?.reason === 'bye' ? text.club.bye : text.club.removedPlayer;
-  const white = players.white?.name ?? missing;
-  const black = players.black?.name ?? missing;
+  const white = players.white ? nameOf(players.white) : missing;
+  const black = players.black ? nameOf(players.black) : missing;
   return (
     <li>
       <a href={match && links.match(match)}>
         <Counter side="white" />
         <bdi class={result?.winner === 'white' ? 'winner' : ''}>{white}</bdi>{' '}
         <span class={result ? 'tag' : 'tag urgent'}>
-          {result ? text.club.score(result) : text.club.inPlay}
+          {result ? phrase.score(result) : text.club.inPlay}
         </span>{' '}
         <bdi class={result?.winner === 'black' ? 'winner' : ''}>{black}</bdi>
         <Counter side="black" />
@@ -100,7 +102,7 @@ function VerdictButton({ white, black, going, onVerdict }: VerdictProps): JSX.El
       <Button
         look="quiet"
         icon="pencil"
-        label={text.club.setResult(white, black)}
+        label={text.club.setResult({ white, black })}
         onClick={() => setAsking(true)}
       />
       {asking && (
@@ -108,7 +110,7 @@ function VerdictButton({ white, black, going, onVerdict }: VerdictProps): JSX.El
           words={going ? text.club.adjudicate : text.club.correct}
           onCancel={() => setAsking(false)}
         >
-          {text.club.verdicts(white, black).map(([verdict, words]) => (
+          {phrase.verdicts(white, black).map(([verdict, words]) => (
             <Button key={verdict} onClick={() => decide(verdict)}>
               {words}
             </Button>

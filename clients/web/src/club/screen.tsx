@@ -9,11 +9,13 @@ import { client } from '../app/session.js';
 import { MatchList } from '../home/match-list.js';
 import { GameChoice } from '../home/terms.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Button } from '../ui/controls.js';
 import { Facts } from '../ui/facts.js';
 import { Icon } from '../ui/icon.js';
 import { SharedLink } from '../ui/shared-link.js';
 import { Badge } from '../ui/tabs.js';
+import { inOwnLanguage } from '../app/language.js';
 import { OwnHomework } from './homework.js';
 import { CloseClub, RoundControls } from './host.js';
 import { joinedIds, setJoined } from './membership.js';
@@ -32,9 +34,9 @@ interface FrameProps {
 }
 
 export function factsOf({ members, round, tournament }: Club): string[] {
-  if (tournament) return [text.tournament.players(tournament.players)];
-  const here = text.club.here(members.filter(({ present }) => present).length);
-  return round > 0 ? [text.club.round(round), here] : [here];
+  if (tournament) return [text.tournament.players({ count: tournament.players })];
+  const here = text.club.here({ count: members.filter(({ present }) => present).length });
+  return round > 0 ? [text.club.round({ count: round }), here] : [here];
 }
 
 /** The heading, and for a host the ways to their other pages. */
@@ -48,7 +50,7 @@ export function ClubFrame({ room, part, children }: FrameProps): JSX.Element {
         <div>
           <h1>{state.name}</h1>
           <p class="facts">
-            <Facts items={[text.club.hostedBy(state.host.name), ...factsOf(state)]} />
+            <Facts items={[text.club.hostedBy({ name: state.host.name }), ...factsOf(state)]} />
           </p>
         </div>
         <a class={isHost ? 'button' : 'button wide-only'} href={links.wall(id)} target="_blank">
@@ -58,15 +60,17 @@ export function ClubFrame({ room, part, children }: FrameProps): JSX.Element {
       </div>
       {isHost && (
         <nav class="parts" aria-label={text.club.pages}>
-          {text.club.parts.map(([each, words]) => (
-            <a
-              key={each}
-              href={links.club(id, each)}
-              aria-current={each === part ? 'page' : undefined}
-            >
-              {words} {each === 'pupils' && <Badge count={pending} />}
-            </a>
-          ))}
+          {Object.entries(text.club.parts)
+            .map(([name, words]) => [name === 'round' ? '' : name, words] as const)
+            .map(([each, words]) => (
+              <a
+                key={each}
+                href={links.club(id, each)}
+                aria-current={each === part ? 'page' : undefined}
+              >
+                {words} {each === 'pupils' && <Badge count={pending} />}
+              </a>
+            ))}
         </nav>
       )}
       {children}
@@ -93,7 +97,7 @@ export function ClubRound({ room, games }: Props): JSX.Element {
             {text.club.codeIs} <b class="code">{state.classroom?.code}</b>
           </p>
           {state.classroom?.locked && <p class="aside">{text.club.isLocked}</p>}
-          <SharedLink url={room.link} label={text.club.link} title={state.name} />
+          <SharedLink url={inOwnLanguage(room.link)} label={text.club.link} title={state.name} />
         </section>
         <section class="panel scores">
           <h2>{text.club.standings}</h2>
@@ -123,8 +127,16 @@ function Standing({ room }: { room: ClubRoom }): JSX.Element {
   }
   return joined ? (
     <section class="panel standing">
-      <h2 aria-live="polite">{own ? text.club.ready(own.name) : text.club.atTheDoor}</h2>
-      {own && round > 0 && <p>{text.club.yourScore(own.points, own.rank ?? 1, members.length)}</p>}
+      <h2 aria-live="polite">{own ? text.club.ready({ name: own.name }) : text.club.atTheDoor}</h2>
+      {own && round > 0 && (
+        <p>
+          {text.club.yourScore({
+            ...phrase.pointsOf(own.points),
+            rank: own.rank ?? 1,
+            total: members.length,
+          })}
+        </p>
+      )}
       <p>{own || classroom?.names !== 'approved' ? text.club.waiting : text.club.awaitsApproval}</p>
       <Button onClick={() => setJoined(room.id, false)}>{text.club.sitOut}</Button>
     </section>
@@ -151,7 +163,7 @@ function Door({ room }: { room: ClubRoom }): JSX.Element {
   }
   return (
     <>
-      <p>{given ? text.club.knownAs(given) : text.club.romanLead}</p>
+      <p>{given ? text.club.knownAs({ name: given }) : text.club.romanLead}</p>
       <Button look="primary" onClick={join}>
         {text.club.join}
       </Button>

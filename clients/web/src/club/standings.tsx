@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { AccountMark } from '../account/name.js';
 import { client } from '../app/session.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Confirmed } from '../ui/question.js';
 
 interface StandingsProps {
@@ -68,15 +69,15 @@ function Row({
         {status && <small>{text.club.status[status]}</small>}
       </th>
       <td class="detail">{[wins, draws, losses].join('–')}</td>
-      <td class="figure">{text.club.points(points)}</td>
+      <td class="figure">{phrase.points(points)}</td>
       {host && (
         <td class="action">
           {!host.state.classroom?.hosts.some((each) => each.id === id) && (
             <Confirmed
               look="quiet"
               icon="cross"
-              label={text.club.removeWho(name)}
-              question={text.club.reallyRemove(name)}
+              label={text.club.removeWho({ name })}
+              question={text.club.reallyRemove({ name })}
               answer={text.club.remove}
               onConfirm={() => host.remove(id)}
             />

@@ -20,6 +20,7 @@ import { Button } from '../ui/controls.js';
 import { Facts } from '../ui/facts.js';
 import { Pending } from '../ui/pending.js';
 import { QrCode } from '../ui/qr.js';
+import { inOwnLanguage } from '../app/language.js';
 import { useClub } from './membership.js';
 import { factsOf } from './screen.js';
 import { Standings } from './standings.js';
@@ -58,13 +59,13 @@ export function WallScreen({ id }: { id: string }): JSX.Element {
         <div class="leaders">
           <Standings members={state.members.slice(0, LEADERS)} />
           {state.members.length > LEADERS && (
-            <p>{text.club.more(state.members.length - LEADERS)}</p>
+            <p>{text.club.more({ count: state.members.length - LEADERS })}</p>
           )}
         </div>
       )}
       <div class="way-in">
         <h2>{text.club.scan}</h2>
-        <QrCode content={link} label={text.invite.code} />
+        <QrCode content={inOwnLanguage(link)} label={text.invite.code} />
         <p>{link.replace(/^https?:\/\//, '')}</p>
         {state.classroom && (
           <p>
@@ -128,7 +129,13 @@ function Boards({ matches }: { matches: string[] }): JSX.Element {
   return (
     <>
       {pages > 1 && (
-        <p class="part">{text.club.boards(first + 1, first + shown.length, matches.length)}</p>
+        <p class="part">
+          {text.club.boards({
+            first: first + 1,
+            last: first + shown.length,
+            total: matches.length,
+          })}
+        </p>
       )}
       <div class="boards" style={style}>
         {shown.map((id) => (
@@ -172,7 +179,7 @@ function Player({ match, state, side }: { match: Match; state: State; side: Side
       {result && (result.winner ?? 'white') === side && (
         <b class="verdict">{verdictOf(result, names)}</b>
       )}
-      {home > 0 && <small>{text.club.home(home)}</small>}
+      {home > 0 && <small>{text.club.home({ count: home })}</small>}
       {state.clock && !state.result && <Clock match={match} side={side} />}
     </p>
   );

@@ -39,7 +39,7 @@ export function WayBack({ club, match, state, replaying }: Props): JSX.Element |
   return (
     <div class="row afterwards">
       <a class={state.result ? 'button primary' : 'button'} href={links.club(club)}>
-        {seconds === undefined ? words.back : words.backIn(seconds)}
+        {seconds === undefined ? words.back : words.backIn({ seconds })}
       </a>
       {seconds !== undefined && (
         <Button onClick={() => setSeconds(undefined)}>{text.club.stay}</Button>

@@ -1,11 +1,11 @@
 // An exhibit is set up by its address alone. A mistake in it throws, and names the parameter.
 
-import { exhibit } from '../text/exhibit.js';
+import { text } from '../text/index.js';
 
 const query = new URLSearchParams(location.search);
 
 export function mistakeIn(name: string): Error {
-  return new Error(exhibit.badAddress(name, query.get(name) ?? ''));
+  return new Error(text.exhibit.badAddress({ parameter: name, value: query.get(name) ?? '' }));
 }
 
 export function textIn(name: string): string | undefined {

@@ -6,7 +6,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { outcomeOf, throwDice } from '../analysis/rolls.js';
 import { titleOf } from '../app/catalogue.js';
 import { client } from '../app/session.js';
-import { exhibit } from '../text/exhibit.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Still } from './still.js';
 
@@ -60,7 +60,7 @@ export function Attract({ ruleSets, facing, onTouch }: AttractProps): JSX.Elemen
     <>
       <h2>{titleOf(ruleSet.rules, [ruleSet.game])}</h2>
       <Button look="primary" onClick={onTouch}>
-        {exhibit.touch}
+        {text.exhibit.touch}
       </Button>
     </>
   );

@@ -12,7 +12,6 @@ import { Outcome } from '../match/prompt.js';
 import { ReplayControls, useReplay } from '../replay/replay.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text/index.js';
-import { learn } from '../text/learn.js';
 import { Pending } from '../ui/pending.js';
 import { choiceIn, listIn, mistakeIn, textIn } from './address.js';
 import { LessonStep, Puzzles } from './guided.js';
@@ -64,7 +63,7 @@ function Course({ rules }: { rules: string }): JSX.Element {
   const [taken, setTaken] = useState(0);
   const courses = useCourses();
   const course = courses.value && courseFor(rules, courses.value);
-  if (!course) return <Pending error={courses.value ? learn.lesson.missing : courses.error} />;
+  if (!course) return <Pending error={courses.value ? text.learn.lesson.missing : courses.error} />;
   const steps = stepsOf(course, undefined);
   const first = steps.findIndex(({ id }) => id === (textIn('step') ?? id));
   if (first < 0) throw mistakeIn('step');
@@ -90,7 +89,7 @@ function Line({ game, ruleSet }: { game: Positions; ruleSet: RuleSet }): JSX.Ele
       {!frame.turn && game.result && <Outcome result={game.result} names={text.sides} />}
       {frame.turn && (
         <div class="prompt">
-          <h2>{text.match.turnOf(text.sides[frame.turn])}</h2>
+          <h2>{text.match.turnOf({ name: text.sides[frame.turn] })}</h2>
           {dice && <Throw dice={dice} events={frame.events} left={frame.position.dice} />}
         </div>
       )}

@@ -9,7 +9,7 @@ import { client } from '../app/session.js';
 import { useExercise } from '../learn/exercise.js';
 import { useGuidance, wordsFor } from '../learn/guidance.js';
 import { ExerciseBoard, ExerciseDesk, type ExerciseProps } from '../learn/layout.js';
-import { learn } from '../text/learn.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Pending } from '../ui/pending.js';
 import { Stand } from './stand.js';
@@ -53,7 +53,7 @@ function LoadedStep(props: StepProps & { first: Attempt; ruleSet: RuleSet }): JS
     <>
       {help}
       <Button look={done ? 'primary' : undefined} onClick={props.onNext}>
-        {done ? learn.next : learn.skip}
+        {done ? text.learn.next : text.learn.skip}
       </Button>
       {props.children}
     </>
@@ -72,7 +72,9 @@ export function Puzzles({ rules, id }: { rules: string; id?: string }): JSX.Elem
   if (!first.value || !ruleSet.value) return <Pending error={first.error ?? ruleSet.error} />;
   return (
     <Puzzle first={first.value} ruleSet={ruleSet.value}>
-      <Button onClick={() => setNumber(number + 1)}>{id ? learn.retry : learn.puzzle.next}</Button>
+      <Button onClick={() => setNumber(number + 1)}>
+        {id ? text.learn.retry : text.learn.puzzle.next}
+      </Button>
     </Puzzle>
   );
 }
@@ -94,13 +96,13 @@ function Puzzle({ first, ruleSet, children }: PuzzleProps): JSX.Element {
   useChange(positions, () => setAnswering(false));
   const help = verdict === 'open' && (
     <Button icon="lamp" idle={!exercise.choices} onClick={() => setAnswering(true)}>
-      {learn.showMe}
+      {text.learn.showMe}
     </Button>
   );
   return (
     <Guided
       {...{ ruleSet, exercise, answering }}
-      heading={learn.puzzle.you(side)}
+      heading={text.learn.puzzle.you({ side })}
       words={wordsFor(exercise)}
       actions={verdict === 'done' ? children : help}
     />

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLatest, useTicks } from '../app/hooks.js';
-import { exhibit } from '../text/exhibit.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 
 const ASKING_MS = 15_000;
@@ -40,12 +40,12 @@ function StillThere({ onAnswer }: { onAnswer: () => void }): JSX.Element {
   useTicks(1000);
   const seconds = Math.max(0, Math.round((endsAt - performance.now()) / 1000));
   return (
-    <dialog ref={dialog} aria-label={exhibit.stillThere} onClick={onAnswer} onClose={onAnswer}>
-      <h2>{exhibit.stillThere}</h2>
-      <p>{exhibit.resetsIn(seconds)}</p>
+    <dialog ref={dialog} aria-label={text.exhibit.stillThere} onClick={onAnswer} onClose={onAnswer}>
+      <h2>{text.exhibit.stillThere}</h2>
+      <p>{text.exhibit.resetsIn({ seconds })}</p>
       <div class="row">
         <Button look="primary" onClick={onAnswer}>
-          {exhibit.carryOn}
+          {text.exhibit.carryOn}
         </Button>
       </div>
     </dialog>

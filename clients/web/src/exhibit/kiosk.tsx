@@ -9,7 +9,7 @@ import { announcements, attempt, notice } from '../app/notices.js';
 import { client } from '../app/session.js';
 import { Picture } from '../board/picture.js';
 import { courseFor, stepsOf, useCourses } from '../learn/courses.js';
-import { exhibit } from '../text/exhibit.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Pending } from '../ui/pending.js';
 import { botLevel, choiceIn, listIn, numberIn } from './address.js';
@@ -68,7 +68,7 @@ function Visit({ ruleSets, facing }: Installation): JSX.Element {
     return <Game {...{ ruleSet, facing }} onBack={only ? undefined : () => choose(undefined)} />;
   return (
     <div class="menu">
-      <h2>{exhibit.choose}</h2>
+      <h2>{text.exhibit.choose}</h2>
       <div class="choices">
         {ruleSets.map((each) => (
           <button key={each.rules} onClick={() => choose(each)}>
@@ -101,12 +101,12 @@ function Game({ ruleSet, facing, onBack }: GameProps): JSX.Element {
       <p>{game.summary}</p>
       <div class="row ways">
         <Button icon="book" onClick={() => setWay('lesson')}>
-          {exhibit.learn}
+          {text.exhibit.learn}
         </Button>
         <WayButtons onChoose={setWay} />
         {onBack && (
           <Button icon="previous" onClick={onBack}>
-            {exhibit.back}
+            {text.exhibit.back}
           </Button>
         )}
       </div>
@@ -137,7 +137,7 @@ function ShortLesson({ rules, onEnd }: { rules: string; onEnd: () => void }): JS
       onNext={() => (taken + 1 < steps.length ? setTaken(taken + 1) : onEnd())}
     >
       <Button icon="previous" onClick={onEnd}>
-        {exhibit.back}
+        {text.exhibit.back}
       </Button>
     </LessonStep>
   );

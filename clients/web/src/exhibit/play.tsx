@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLatest } from '../app/hooks.js';
 import { client } from '../app/session.js';
-import { exhibit } from '../text/exhibit.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Pending } from '../ui/pending.js';
 import { botLevel } from './address.js';
@@ -28,7 +28,7 @@ export function Play({ rules, way, from, facing, onBack }: PlayProps): JSX.Eleme
   const { id, error } = useFleetingMatch({ rules, from, ...seats }, round);
   const back = (
     <Button icon="previous" onClick={onBack}>
-      {exhibit.back}
+      {text.exhibit.back}
     </Button>
   );
   if (!id) return <Pending error={error}>{back}</Pending>;
@@ -42,7 +42,7 @@ export function Play({ rules, way, from, facing, onBack }: PlayProps): JSX.Eleme
           {back}
           {result && (
             <Button look="primary" icon="again" onClick={() => setRound(round + 1)}>
-              {exhibit.again}
+              {text.exhibit.again}
             </Button>
           )}
         </>
@@ -74,10 +74,10 @@ export function WayButtons({ onChoose }: { onChoose: (way: Way) => void }): JSX.
   return (
     <>
       <Button look="primary" icon="play" onClick={() => onChoose('bot')}>
-        {exhibit.bot}
+        {text.exhibit.bot}
       </Button>
       <Button icon="pair" onClick={() => onChoose('pair')}>
-        {exhibit.pair}
+        {text.exhibit.pair}
       </Button>
     </>
   );

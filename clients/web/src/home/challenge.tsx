@@ -33,7 +33,7 @@ export function ChallengeForm({
   };
   return (
     <section class="panel">
-      <h2>{text.challenges.heading(opponent)}</h2>
+      <h2>{text.challenges.heading({ name: opponent })}</h2>
       <div class="terms">
         <GameChoice games={games} value={rules} onChange={setRules} />
         <ClockChoice />
@@ -79,7 +79,7 @@ function ChallengeBanner({ summary, onLater }: BannerProps): JSX.Element {
   return (
     <p class="banner asking">
       <span>
-        <b>{text.challenges.from((players.white ?? players.black)?.name ?? '')}</b>
+        <b>{text.challenges.from({ name: (players.white ?? players.black)?.name ?? '' })}</b>
         <br />
         <Facts items={[title, ...termsOf(clock, rated)]} />
       </span>

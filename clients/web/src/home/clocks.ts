@@ -33,10 +33,10 @@ export function checkedClock(clock: string): TimeControl | undefined {
   if (!control || 'days' in control) return control;
   const { initial_ms: initial, increment_ms: increment = 0 } = control;
   if (!(initial >= 1000 && initial <= MOST_MINUTES * 60_000)) {
-    throw new Error(text.limits.range(text.terms.minutes, 1, MOST_MINUTES));
+    throw new Error(text.limits.range({ size: 'minutes', least: 1, most: MOST_MINUTES }));
   }
   if (!(increment >= 0 && increment <= MOST_SECONDS_ADDED * 1000)) {
-    throw new Error(text.limits.range(text.terms.increment, 0, MOST_SECONDS_ADDED));
+    throw new Error(text.limits.range({ size: 'seconds', least: 0, most: MOST_SECONDS_ADDED }));
   }
   return control;
 }

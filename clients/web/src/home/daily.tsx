@@ -20,7 +20,7 @@ export function DailyPuzzle({ games }: { games: GameEntry[] }): JSX.Element | nu
       </a>
       <div class="words">
         <h2>{text.home.daily}</h2>
-        <p>{text.home.dailyTask(game.name, daily.side)}</p>
+        <p>{text.home.dailyTask({ game: game.name, side: daily.side })}</p>
         <p class="more">
           <a href={links.puzzles()}>{text.home.morePuzzles}</a>
         </p>

@@ -6,6 +6,7 @@ import { useChange } from '../app/hooks.js';
 import { links } from '../app/routes.js';
 import { Picture } from '../board/picture.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { AnalyseCorner } from '../ui/analyse-link.js';
 import { Button } from '../ui/controls.js';
 import { chosenIn } from './choice.js';
@@ -41,7 +42,7 @@ export function FamilyCard({ family, games, first }: CardProps): JSX.Element | n
           {family.name} {first && <span class="tag">{text.home.startHere}</span>}
         </h2>
         {rules !== family.id && <p class="chosen">{name}</p>}
-        <p class="facts">{text.gameFacts({ ...game, minutes })}</p>
+        <p class="facts">{phrase.gameFacts({ ...game, minutes })}</p>
         <p>{rules === family.id ? game.summary : chosen.difference}</p>
         <p class="more">
           <a href={links.learn(rules)}>{text.nav.learn}</a>
@@ -58,7 +59,10 @@ export function FamilyCard({ family, games, first }: CardProps): JSX.Element | n
           </Button>
         </div>
       )}
-      <AnalyseCorner href={links.analysis(rules)} label={text.nav.analysisOf(family.name)} />
+      <AnalyseCorner
+        href={links.analysis(rules)}
+        label={text.nav.analysisOf({ game: family.name })}
+      />
     </article>
   );
 }

@@ -4,6 +4,7 @@ import { useTitle } from '../app/hooks.js';
 import { links } from '../app/routes.js';
 import { text } from '../text/index.js';
 import { Pending } from '../ui/pending.js';
+import { LanguageChoice } from '../ui/language-choice.js';
 import { DailyPuzzle } from './daily.js';
 import { FamilyCard } from './family-card.js';
 import { LastingSeeks } from './lasting-seeks.js';
@@ -50,6 +51,7 @@ export function Home(): JSX.Element {
       {lobby?.live_count === 0 && <Showcase games={games} />}
       <div class="colophon aside">
         <a href={links.about}>{text.nav.about}</a>
+        <LanguageChoice />
       </div>
     </div>
   );

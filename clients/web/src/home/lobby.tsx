@@ -58,7 +58,7 @@ export function Waiting(props: LobbyProps): JSX.Element | null {
   if (rows.length + elsewhere === 0) return null;
   return (
     <section aria-label={text.lobby.open}>
-      <h2>{text.counted(text.lobby.open, rows.length + elsewhere)}</h2>
+      <h2>{text.counted({ heading: text.lobby.open, count: rows.length + elsewhere })}</h2>
       <ShortList rows={rows}>{elsewhere > 0 && <Pager {...props} />}</ShortList>
     </section>
   );
@@ -69,7 +69,7 @@ export function LiveMatches(props: LobbyProps): JSX.Element | null {
   if (count === 0) return null;
   return (
     <section id="live" class="live" aria-label={text.lobby.live} tabIndex={-1}>
-      <h2>{text.counted(text.lobby.live, count)}</h2>
+      <h2>{text.counted({ heading: text.lobby.live, count })}</h2>
       <MatchList matches={live} games={props.games} />
       {count > live.length && <Pager {...props} />}
     </section>
@@ -85,7 +85,7 @@ function Pager({ lobby: { page, pages }, onPage }: LobbyProps): JSX.Element {
         idle={page === 0}
         onClick={() => onPage(page - 1)}
       />
-      <span role="status">{text.lobby.page(page + 1, pages)}</span>
+      <span role="status">{text.lobby.page({ page: page + 1, pages })}</span>
       <Button
         icon="next"
         label={text.lobby.older}
@@ -101,7 +101,7 @@ export function Glance({ lobby }: { lobby: Lobby | undefined }): JSX.Element {
   const reveal = (): void => document.getElementById('live')?.focus();
   return lobby?.live_count ? (
     <button class="glance" onClick={reveal}>
-      {text.lobby.glance(lobby.live_count)}
+      {text.lobby.glance({ live: lobby.live_count })}
     </button>
   ) : (
     <span class="glance">{text.home.free}</span>
@@ -116,7 +116,7 @@ function Pool({ pool, games }: { pool: SeekPool; games: GameEntry[] }): JSX.Elem
     <button class="entry" onClick={() => run(() => seek({ rules, clock, rated }))}>
       <Emblem game={gameOf(rules, games)} />
       <span class="about">
-        <b>{text.lobby.seekers(count)}</b>
+        <b>{text.lobby.seekers({ count })}</b>
         <small>
           <Facts items={[titleOf(rules, games), ...termsOf(clock, rated)]} />
         </small>

@@ -8,6 +8,7 @@ import { Emblem } from '../board/emblem.js';
 import { namesOf, termsOf, verdictOf } from '../match/wording.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Facts } from '../ui/facts.js';
 
 interface ListProps {
@@ -43,7 +44,7 @@ function tagOf(summary: MatchSummary): [string, boolean] {
 
 function Players({ summary }: { summary: MatchSummary }): JSX.Element {
   const { white, black } = summary.players;
-  if (white && white.id === black?.id) return <>{text.lobby.atOneDevice(white.name)}</>;
+  if (white && white.id === black?.id) return <>{text.lobby.atOneDevice({ name: white.name })}</>;
   const seated = [white, black, summary.status === 'waiting' && summary.invited].filter(
     (each) => !!each,
   );
@@ -74,8 +75,8 @@ export function MatchRow({
     titleOf(summary.rules, games),
     ...termsOf(summary.time_control, summary.rated, summary.from),
   ];
-  if (summary.result) facts.push(text.date(summary.created_at));
-  else if (summary.spectators > 0) facts.push(text.watching(summary.spectators));
+  if (summary.result) facts.push(phrase.date(summary.created_at));
+  else if (summary.spectators > 0) facts.push(text.watching({ count: summary.spectators }));
   return (
     <a class="entry" href={links.match(summary.match)}>
       <Emblem game={gameOf(summary.rules, games)} />

@@ -27,7 +27,7 @@ export function Setup({ game, rules }: { game: GameEntry; rules: string }): JSX.
       </div>
       <AnalyseCorner
         href={links.analysis(pictured.current.rules)}
-        label={text.nav.analysisOf(game.name)}
+        label={text.nav.analysisOf({ game: game.name })}
       />
       {game.parameters.length > 0 && (
         <div class="terms sizes">

@@ -27,7 +27,7 @@ export function ShortList({ rows, children }: ShortListProps): JSX.Element {
       {(whole || hidden <= 0) && children}
       {hidden > 0 && (
         <Button look="quiet" onClick={() => setWhole(!whole)}>
-          {whole ? text.lobby.fewer : text.lobby.more(hidden)}
+          {whole ? text.lobby.fewer : text.lobby.more({ count: hidden })}
         </Button>
       )}
     </>

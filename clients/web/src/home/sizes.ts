@@ -17,10 +17,10 @@ export function sizesIn(game: GameEntry, rules: string): Sizes {
 /** The rule set of these sizes. Rejects, in words for a player, if there is none. */
 export async function loadSized(game: GameEntry, sizes: Sizes): Promise<RuleSet> {
   let rules = game.pattern ?? game.id;
-  for (const { name, symbol, min, max, usual } of game.parameters) {
+  for (const { symbol, min, max, usual } of game.parameters) {
     const value = Number(sizes[symbol] ?? usual);
     if (!Number.isInteger(value) || value < min || value > max) {
-      throw new Error(text.limits.range(name, min, max));
+      throw new Error(text.limits.range({ size: symbol, least: min, most: max }));
     }
     rules = rules.replace(symbol, String(value));
   }
@@ -28,6 +28,6 @@ export async function loadSized(game: GameEntry, sizes: Sizes): Promise<RuleSet>
     // Each size is within its range, so they fail a bound that one sets for another.
     const bound = game.parameters.find(({ note }) => note);
     const refused = error instanceof LudusError && error.code === 'unknown_rules';
-    throw refused && bound?.note ? new Error(text.limits.bound(bound.name, bound.note)) : error;
+    throw refused && bound?.note ? new Error(text.limits.bound) : error;
   });
 }

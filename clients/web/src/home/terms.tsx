@@ -7,8 +7,8 @@ import { useCell } from '../app/cell.js';
 import { player } from '../app/session.js';
 import { changeSettings, narrowScreen, settings } from '../app/settings.js';
 import { termsOf } from '../match/wording.js';
-import { SIDES } from '../sides.js';
-import { text } from '../text/index.js';
+import { pick, text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { NumberField, Select } from '../ui/controls.js';
 import { Facts } from '../ui/facts.js';
 import { Option } from '../ui/option.js';
@@ -27,10 +27,7 @@ export function Terms(): JSX.Element {
   const { level, side, clock, rated } = useCell(settings);
   const hasAccount = useCell(player)?.account !== undefined;
   if (!useCell(narrowScreen)) return <TermFields />;
-  const brief = text.terms.brief(
-    level,
-    SIDES.find((each) => each === side),
-  );
+  const brief = [text.terms.briefLevel({ level }), pick(text.sides, side) ?? text.terms.sidesByLot];
   return (
     <details class="folded">
       <summary>
@@ -69,7 +66,7 @@ export function LevelChoice({ label }: { label: string }): JSX.Element {
     <Select
       label={label}
       value={String(level)}
-      options={text.terms.levels.map((words, index) => [String(index + 1), words])}
+      options={phrase.levels().map((words, index) => [String(index + 1), words])}
       onChange={(value) => changeSettings({ level: Number(value) })}
     />
   );
@@ -84,7 +81,10 @@ export function ClockChoice(): JSX.Element {
     setCustom(value === CUSTOM);
     change(value === CUSTOM ? '20+10' : value);
   };
-  const usual = USUAL_CLOCKS.map((each): [string, string] => [each, text.clock(parseClock(each))]);
+  const usual = USUAL_CLOCKS.map((each): [string, string] => [
+    each,
+    phrase.clock(parseClock(each)),
+  ]);
   return (
     <>
       <Select

@@ -5,6 +5,7 @@ import { links } from '../app/routes.js';
 import { Emblem } from '../board/emblem.js';
 import { termsOf } from '../match/wording.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Facts } from '../ui/facts.js';
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 
 export function tournamentFacts(tournament: Tournament, games: GameEntry[]): string[] {
   const { rules, clock, rated } = tournament;
-  return [titleOf(rules, games), text.tournament.length(tournament), ...termsOf(clock, rated)];
+  return [titleOf(rules, games), phrase.length(tournament), ...termsOf(clock, rated)];
 }
 
 function Row({ tournament, games }: { tournament: Tournament; games: GameEntry[] }): JSX.Element {
@@ -28,7 +29,7 @@ function Row({ tournament, games }: { tournament: Tournament; games: GameEntry[]
             <bdi>{name}</bdi>
           </b>
           <small>
-            <Facts items={[text.tournament.when(start), ...tournamentFacts(tournament, games)]} />
+            <Facts items={[phrase.when(start), ...tournamentFacts(tournament, games)]} />
           </small>
         </span>
         <span class={status === 'playing' ? 'tag urgent' : 'tag'}>

@@ -14,7 +14,7 @@ import { Throw } from '../match/dice.js';
 import { Caption, useScene } from '../match/layout.js';
 import { Fork } from '../match/prompt.js';
 import { text } from '../text/index.js';
-import { learn } from '../text/learn.js';
+import * as phrase from '../text/phrases.js';
 import { Button } from '../ui/controls.js';
 import { Icon } from '../ui/icon.js';
 import type { Exercise, Judged } from './exercise.js';
@@ -76,12 +76,14 @@ export function ExerciseDesk(props: ExerciseProps): JSX.Element {
   const { board, dice } = props.ruleSet.game;
   const { attempt, frame, settled } = exercise;
   const { verdict, side, answer = '' } = attempt;
-  const heading = { open: props.heading, wrong: learn.wrong, done: learn.right }[verdict];
+  const heading = { open: props.heading, wrong: text.learn.wrong, done: text.learn.right }[verdict];
   const advice =
-    answering && exercise.choices && text.match.hinted(describeStep(board, side, answer));
+    answering &&
+    exercise.choices &&
+    text.match.hinted({ advice: describeStep(board, side, answer) });
   const actions = useRef<HTMLDivElement>(null);
   useShortcuts(({ key }) => key.toLowerCase() === 'r' && exercise.roll());
-  useNarration(props, `${text.sentence(heading)} ${props.words}`, advice || '');
+  useNarration(props, `${phrase.sentence(heading)} ${props.words}`, advice || '');
   useChange(verdict, () => {
     const next =
       verdict === 'open'
@@ -108,7 +110,7 @@ export function ExerciseDesk(props: ExerciseProps): JSX.Element {
       <div ref={actions} class="row">
         {verdict === 'wrong' && (
           <Button look="primary" icon="undo" onClick={exercise.retry}>
-            {learn.retry}
+            {text.learn.retry}
           </Button>
         )}
         {props.actions}
@@ -128,7 +130,8 @@ function useNarration({ ruleSet, exercise }: ExerciseProps, words: string, advic
     if (frame.ply === told.current) return;
     told.current = frame.ply;
     for (const { kind } of events) playSound(kind);
-    const dice = frame.position.dice.length > 0 ? ` ${text.dice.left(frame.position.dice)}` : '';
+    const dice =
+      frame.position.dice.length > 0 ? ` ${text.dice.left({ dice: frame.position.dice })}` : '';
     announce(
       wentOn
         ? narrate(board, events, text.sides, attempt.side)

@@ -6,7 +6,7 @@ import { attempt as attemptTo } from '../app/notices.js';
 import { go, links, stay } from '../app/routes.js';
 import { client } from '../app/session.js';
 import { markKnown } from '../match/first-match.js';
-import { learn } from '../text/learn.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Icon } from '../ui/icon.js';
 import { Pending } from '../ui/pending.js';
@@ -17,7 +17,7 @@ import { useGuidance } from './guidance.js';
 import { ExerciseLayout } from './layout.js';
 import { keep, useDone, type Done } from './progress.js';
 
-const words = learn.lesson;
+const words = text.learn.lesson;
 
 /** Without an `id`, the first step that is not done. */
 export function LessonScreen({ rules, id }: { rules: string; id: string }): JSX.Element {
@@ -67,7 +67,7 @@ function Lesson(props: LessonProps & { first: Attempt; ruleSet: RuleSet }): JSX.
   const next = steps[step.number];
   const skip = next && (
     <a class="button quiet" href={links.learn(course.rules, next.id)}>
-      {learn.skip}
+      {text.learn.skip}
     </a>
   );
   return (
@@ -75,7 +75,7 @@ function Lesson(props: LessonProps & { first: Attempt; ruleSet: RuleSet }): JSX.
       ruleSet={ruleSet}
       exercise={exercise}
       title={titleOf(course.rules, [ruleSet.game])}
-      facts={words.place(step.number, steps.length)}
+      facts={words.place({ count: step.number, total: steps.length })}
       heading={step.title}
       {...guidance}
       actions={
@@ -103,7 +103,7 @@ function WayOn({ rules, step, next }: { rules: string; step: Step; next?: Step }
       {endsPart && <FirstMatch rules={rules} primary />}
       {next && (
         <a class={endsPart ? 'button' : 'button primary'} href={links.learn(rules, next.id)}>
-          {endsPart ? words.more(next.part) : learn.next}
+          {endsPart ? words.more({ part: next.part }) : text.learn.next}
         </a>
       )}
     </>
@@ -153,7 +153,7 @@ function Contents({ rules, steps, current, finished }: ContentsProps): JSX.Eleme
       ))}
       <p class="row">
         <a href={links.game(rules)}>{words.rules}</a>
-        <a href={links.puzzles()}>{learn.puzzle.title}</a>
+        <a href={links.puzzles()}>{text.learn.puzzle.title}</a>
       </p>
     </nav>
   );

@@ -7,7 +7,8 @@ import { useChange, useLoaded, useOneAtATime, useTitle } from '../app/hooks.js';
 import { attempt as attemptTo } from '../app/notices.js';
 import { go, links, stay } from '../app/routes.js';
 import { client } from '../app/session.js';
-import { learn } from '../text/learn.js';
+import { text } from '../text/index.js';
+import { themeName } from './guidance.js';
 import { AnalyseLink } from '../ui/analyse-link.js';
 import { Button, Select } from '../ui/controls.js';
 import { Pending } from '../ui/pending.js';
@@ -17,7 +18,7 @@ import { wordsFor } from './guidance.js';
 import { ExerciseLayout } from './layout.js';
 import { keep, sendUnsent, type PuzzleOutcome } from './progress.js';
 
-const words = learn.puzzle;
+const words = text.learn.puzzle;
 
 /** The theme that the visitor asked for, by rule set. */
 const wantedThemes = new Cell<Record<string, string>>({});
@@ -61,36 +62,38 @@ function Puzzle({ first, ruleSet }: { first: PuzzleAttempt; ruleSet: RuleSet }):
   };
   const goOn = (): void => run(async () => go(links.puzzles(rules, await chooseNext(rules, id))));
   const rating =
-    verdict === 'done' && outcome ? ` ${words.rating(outcome.rating, outcome.solved)}` : '';
+    verdict === 'done' && outcome
+      ? ` ${words.rating({ rating: outcome.rating, solved: outcome.solved })}`
+      : '';
   return (
     <ExerciseLayout
       ruleSet={ruleSet}
       exercise={exercise}
       title={titleOf(rules, [ruleSet.game])}
-      facts={words.facts(difficulty)}
-      heading={words.you(side)}
+      facts={words.facts({ difficulty })}
+      heading={words.you({ side })}
       words={wordsFor(exercise) + rating}
       answering={answering}
       actions={
         <>
           {verdict === 'open' && (
             <Button icon="lamp" idle={!exercise.choices} onClick={giveUp}>
-              {learn.showMe}
+              {text.learn.showMe}
             </Button>
           )}
           <Button look={verdict === 'done' ? 'primary' : 'quiet'} onClick={goOn}>
-            {verdict === 'done' ? words.next : learn.skip}
+            {verdict === 'done' ? words.next : text.learn.skip}
           </Button>
           {outcome && <AnalyseLink game={positions} ply={steps.length} near={side} />}
         </>
       }
     >
-      {verdict === 'done' && <p class="aside">{themes.map(words.themeName).join(' · ')}</p>}
+      {verdict === 'done' && <p class="aside">{themes.map(themeName).join(' · ')}</p>}
       <ThemeChoice rules={rules} />
       <EmbedOffer path={`puzzle/${rules}~${id}`} title={words.title} />
       <p class="row">
-        <a href={links.learn(rules)}>{learn.title}</a>
-        <a href={links.game(rules)}>{learn.lesson.rules}</a>
+        <a href={links.learn(rules)}>{text.learn.title}</a>
+        <a href={links.game(rules)}>{text.learn.lesson.rules}</a>
         <a href={links.puzzles()}>{words.title}</a>
       </p>
     </ExerciseLayout>
@@ -106,7 +109,7 @@ function ThemeChoice({ rules }: { rules: string }): JSX.Element {
       value={wanted[rules] ?? ''}
       options={[
         ['', words.anyTheme],
-        ...themes.map((theme): [string, string] => [theme, words.themeName(theme)]),
+        ...themes.map((theme): [string, string] => [theme, themeName(theme)]),
       ]}
       onChange={(theme) => wantedThemes.set({ ...wanted, [rules]: theme })}
     />

@@ -6,7 +6,7 @@ import { gameOf, titleOf, useGames, usePuzzleSets } from '../app/catalogue.js';
 import { useTitle } from '../app/hooks.js';
 import { links } from '../app/routes.js';
 import { Emblem } from '../board/emblem.js';
-import { learn } from '../text/learn.js';
+import { text } from '../text/index.js';
 import { Pending } from '../ui/pending.js';
 import { stepsOf, useCourses } from './courses.js';
 import { LessonScreen } from './lesson.js';
@@ -33,30 +33,37 @@ function Overview({ puzzlesFirst }: { puzzlesFirst: boolean }): JSX.Element {
   const courses = useCourses();
   const puzzles = usePuzzleSets();
   const done = useDone();
-  useTitle(puzzlesFirst ? learn.puzzle.title : learn.title);
+  useTitle(puzzlesFirst ? text.learn.puzzle.title : text.learn.title);
   if (!games.value || !courses.value || !puzzles.value) {
     return <Pending error={games.error ?? courses.error ?? puzzles.error} />;
   }
   const courseRow = (course: CourseOutline): Row => {
     const steps = stepsOf(course, done);
-    const note = learn.progress(steps.filter((step) => step.done).length, steps.length);
+    const note = text.learn.progress({
+      done: steps.filter((step) => step.done).length,
+      total: steps.length,
+    });
     return { rules: course.rules, href: links.learn(course.rules), note };
   };
   const puzzleRows = puzzles.value.sets.map(({ rules, count }) => {
     const solved = done?.puzzles.filter((each) => each.rules === rules && each.solved).length;
-    return { rules, href: links.puzzles(rules), note: learn.puzzle.set(solved ?? 0, count) };
+    return {
+      rules,
+      href: links.puzzles(rules),
+      note: text.learn.puzzle.set({ solved: solved ?? 0, total: count }),
+    };
   });
   const sections = [
     <section key="lessons">
-      <h1>{learn.title}</h1>
-      <p>{learn.lead}</p>
+      <h1>{text.learn.title}</h1>
+      <p>{text.learn.lead}</p>
       <Rows games={games.value} rows={courses.value.filter(({ after }) => !after).map(courseRow)} />
-      <h2>{learn.otherCourses}</h2>
+      <h2>{text.learn.otherCourses}</h2>
       <Rows games={games.value} rows={courses.value.filter(({ after }) => after).map(courseRow)} />
     </section>,
     <section key="puzzles">
-      <h1>{learn.puzzle.title}</h1>
-      <p>{learn.puzzle.lead}</p>
+      <h1>{text.learn.puzzle.title}</h1>
+      <p>{text.learn.puzzle.lead}</p>
       <Rows games={games.value} rows={puzzleRows} />
     </section>,
   ];

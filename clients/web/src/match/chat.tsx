@@ -35,7 +35,7 @@ function herald(match: Match, { author, text: line }: ChatLine): void {
   if (author.id === client.player?.id) return;
   const playing = match.sides.length > 0 && !match.state.result;
   const unseen = playing && narrowScreen.value && scrollY < FOLD_PX;
-  (unseen ? notify : announce)(text.chat.said(author.name, line));
+  (unseen ? notify : announce)(text.chat.said({ name: author.name, line }));
 }
 
 /** The chat, with a count of the lines that came while it was out of sight. */

@@ -29,7 +29,7 @@ export function Throw({ dice, events, left }: ThrowProps): JSX.Element | null {
       key={roll?.ply}
       class={left.length > 0 ? 'throw' : 'throw over'}
       role="img"
-      aria-label={text.dice.thrown(values, left)}
+      aria-label={text.dice.thrown({ dice: values, left, count: left.length })}
     >
       {dice.faces === 2
         ? Array.from({ length: dice.count }, (_, die) => (

@@ -6,6 +6,7 @@ import { playSound } from '../app/sound.js';
 import { narrate } from '../board/describe.js';
 import { opponent } from '../sides.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import type { Stage } from './draft.js';
 import { COUNTDOWN_FROM_MS } from './offers.js';
 import { headlineOf, namesOf, ownSide, reasonOf, taskOf, warningOf } from './wording.js';
@@ -37,8 +38,10 @@ function newsOf(match: Match, before: Moment | undefined, now: Moment, ruleSet: 
   const own = ownSide(match);
   const words: string[] = [];
   if (state.turn && before?.state.status !== 'playing') {
-    const sides = own ? text.match.youAgainst(own, names[opponent(own)]) : text.match.pair(names);
-    words.push(text.sentence(game.name), sides, game.goal ?? '');
+    const sides = own
+      ? text.match.youAgainst({ side: own, name: names[opponent(own)] })
+      : text.match.pair(names);
+    words.push(phrase.sentence(game.name), sides, game.goal ?? '');
   }
   const events = stage.recent.filter(({ ply }) => ply > (before?.stage.ply ?? 0));
   words.push(narrate(game.board, events, names, own));
@@ -53,17 +56,19 @@ function newsOf(match: Match, before: Moment | undefined, now: Moment, ruleSet: 
 function callOf(match: Match, before: Moment | undefined, { state, stage }: Moment): string[] {
   const words: string[] = [];
   const changed = state.turn !== before?.state.turn || state.status !== before.state.status;
-  if (changed) words.push(text.sentence(headlineOf(match, state)));
+  if (changed) words.push(phrase.sentence(headlineOf(match, state)));
   if (changed && state.result) {
     words.push(reasonOf(state.result, namesOf(state.players), ownSide(match)));
   }
   const side = match.sides.find((own) => own === state.turn);
   if (side && (changed || stage.ply !== before.stage.ply)) {
     const { dice } = stage.position;
-    if (dice.length > 0 && stage.recent.at(-1)?.kind !== 'rolled') words.push(text.dice.left(dice));
-    words.push(text.match.spokenTask(taskOf(stage, side)), warningOf(match, state) ?? '');
+    if (dice.length > 0 && stage.recent.at(-1)?.kind !== 'rolled')
+      words.push(text.dice.left({ dice }));
+    words.push(text.match.spokenTask[taskOf(stage, side)], warningOf(match, state) ?? '');
     const left = state.abort_in_ms ?? Infinity;
-    if (changed && left <= COUNTDOWN_FROM_MS) words.push(text.offers.firstTurnSpoken(left));
+    if (changed && left <= COUNTDOWN_FROM_MS)
+      words.push(text.offers.firstTurnSpoken({ count: Math.round(left / 1000) }));
   }
   return words;
 }

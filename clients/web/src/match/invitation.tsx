@@ -40,7 +40,9 @@ function Host({ match, state, title }: Props): JSX.Element {
   const cancel = (): void => attempt(match.abort().then(leave));
   return (
     <div class="invitation">
-      <h2>{state.invited ? text.challenges.sent(state.invited.name) : text.invite.heading}</h2>
+      <h2>
+        {state.invited ? text.challenges.sent({ name: state.invited.name }) : text.invite.heading}
+      </h2>
       <p>{howOf(state)}</p>
       <NameQuestion />
       <SharedLink url={match.invitation} label={text.invite.link} title={title}>
@@ -59,10 +61,14 @@ function Visitor({ match, state, title }: Props): JSX.Element {
   return (
     <div class="invitation">
       <h2>
-        {state.invited ? text.challenges.between(host, state.invited.name) : text.invite.from(host)}
+        {state.invited
+          ? text.challenges.between({ host, name: state.invited.name })
+          : text.invite.from({ host })}
       </h2>
       <p>
-        <Facts items={text.invite.terms(title, white ? 'black' : 'white', terms)} />
+        <Facts
+          items={[title, ...terms, text.invite.yourSide({ side: white ? 'black' : 'white' })]}
+        />
       </p>
       <FreeSeat match={match} state={state} />
       <p class="aside">{text.invite.orWatch}</p>
@@ -73,7 +79,8 @@ function Visitor({ match, state, title }: Props): JSX.Element {
 function FreeSeat({ match, state }: Omit<Props, 'title'>): JSX.Element {
   const me = useCell(player);
   const { invited, rated } = state;
-  if (invited && invited.id !== me?.id) return <p>{text.challenges.kept(invited.name)}</p>;
+  if (invited && invited.id !== me?.id)
+    return <p>{text.challenges.kept({ name: invited.name })}</p>;
   if (rated && !me?.account) return <NeedsAccount />;
   return (
     <>

@@ -21,7 +21,7 @@ export function NextMatch(): JSX.Element | null {
   if (!next) return null;
   return (
     <a class="button primary" href={links.match(next.match)}>
-      {text.inbox.next(waiting.length)}
+      {text.inbox.next({ count: waiting.length })}
       <Icon name="next" />
     </a>
   );

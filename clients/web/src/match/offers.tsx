@@ -6,6 +6,7 @@ import { useTimeLeft } from '../app/follow.js';
 import { useBodyClass, useOneAtATime, useTicks } from '../app/hooks.js';
 import { opponent } from '../sides.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Button } from '../ui/controls.js';
 import { namesOf, ownSide } from './wording.js';
 
@@ -42,7 +43,7 @@ function OfferCard({ match, state, offer }: Props & { offer: Offer }): JSX.Eleme
       <p>
         {own
           ? text.offers.own[offer.kind]
-          : text.offers.theirs(offer.kind, namesOf(state.players)[offer.by])}
+          : text.offers.theirs[offer.kind]({ name: namesOf(state.players)[offer.by] })}
       </p>
       {own && <Button onClick={decline}>{text.offers.withdraw}</Button>}
       {!own && match.sides.length > 0 && (
@@ -57,7 +58,7 @@ function OfferCard({ match, state, offer }: Props & { offer: Offer }): JSX.Eleme
   );
 }
 
-function countdownOf({ match, state }: Props): (left: string) => string {
+function countdownOf({ match, state }: Props): (values: { left: string }) => string {
   const own = ownSide(match);
   const isAway = own && !state.players[opponent(own)]?.present;
   if (state.round !== undefined && own && state.turn !== own) return text.offers.winUnlessBegun;
@@ -73,14 +74,14 @@ function FirstTurn({ match, state }: Props): JSX.Element | null {
   const shown = left !== undefined && (left <= COUNTDOWN_FROM_MS || state.round !== undefined);
   useBodyClass('with-countdown', shown);
   if (!shown) return null;
-  return <p class="countdown">{countdownOf({ match, state })(text.time(left))}</p>;
+  return <p class="countdown">{countdownOf({ match, state })({ left: phrase.time(left) })}</p>;
 }
 
 function Claim({ match }: Props): JSX.Element {
   useTicks(500);
   const run = useOneAtATime();
   const { left } = useTimeLeft(match, match.claimIn() ?? 0);
-  if (left > 0) return <p class="countdown">{text.offers.claimIn(text.time(left))}</p>;
+  if (left > 0) return <p class="countdown">{text.offers.claimIn({ left: phrase.time(left) })}</p>;
   return (
     <div class="offer" role="alert">
       <p>{text.offers.left}</p>

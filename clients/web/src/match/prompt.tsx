@@ -6,6 +6,7 @@ import { narrate } from '../board/describe.js';
 import { nameOf } from '../board/steps.js';
 import type { Replay } from '../replay/replay.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Button } from '../ui/controls.js';
 import { Question } from '../ui/question.js';
 import { Throw } from './dice.js';
@@ -87,7 +88,7 @@ export function Fork({ routes, board, side, choose }: ForkProps): JSX.Element {
     <Question words={text.match.whichWay} onCancel={() => choose()}>
       {routes.map((route) => (
         <Button key={route.steps.join()} onClick={() => choose(route)}>
-          {text.match.way(route.hits.map((id) => nameOf(board, side, id) ?? id))}
+          {phrase.way(route.hits.map((id) => nameOf(board, side, id) ?? id))}
         </Button>
       ))}
     </Question>
@@ -117,7 +118,7 @@ export function EarlierStep({
     <div class="now">
       <div class="prompt">
         <div class="call">
-          <h2>{text.steps.at(frame.ply, replay.length)}</h2>
+          <h2>{text.steps.at({ ply: frame.ply, length: replay.length })}</h2>
         </div>
         {dice && <Throw dice={dice} events={frame.events} left={frame.position.dice} />}
         {live && (

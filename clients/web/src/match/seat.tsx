@@ -7,6 +7,7 @@ import { useTicks } from '../app/hooks.js';
 import { links } from '../app/routes.js';
 import { Counter } from '../board/materials.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { namesOf, ownSide } from './wording.js';
 
 const LOW_TIME_MS = 15_000;
@@ -53,8 +54,8 @@ export function LiveSeat({ match, state, side }: LiveProps): JSX.Element {
   const seat = state.players[side];
   const presence = seat?.present ? 'present' : 'away';
   let note: ComponentChildren;
-  if (side === ownSide(match)) note = text.match.youPlay(side);
-  else if (seat?.bot) note = text.match.bot(seat.bot);
+  if (side === ownSide(match)) note = text.match.youPlay({ side });
+  else if (seat?.bot) note = phrase.level(seat.bot);
   else if (match.sides.length === 2) note = text.match.thisDevice;
   else if (seat) note = <span class={presence}>{text.match[presence]}</span>;
   return (
@@ -78,7 +79,7 @@ export function Clock({ match, side }: Omit<LiveProps, 'state'>): JSX.Element {
   useTicks(running ? (low ? 100 : 250) : undefined);
   return (
     <span class={`clock ${running && !stopped ? 'running' : ''} ${low ? 'low' : ''}`} role="timer">
-      {text.time(left, low)}
+      {phrase.time(left, low)}
     </span>
   );
 }

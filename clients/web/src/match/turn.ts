@@ -153,7 +153,7 @@ export function useTurn(match: Match, state: State, board: Board, played: string
       // A hint is for the match as the server has it. A bot lets these steps be taken back.
       if (stage.steps.length > 0) await send([]);
       const { step, seq: hintedAt } = await inLine(match.hint());
-      const words = text.match.hinted(describeStep(board, side ?? 'white', step));
+      const words = text.match.hinted({ advice: describeStep(board, side ?? 'white', step) });
       setHint({ gesture: gestures([step])[0], words }, String(hintedAt));
       announce(words);
     },

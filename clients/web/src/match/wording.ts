@@ -11,18 +11,29 @@ import type {
 } from '@ludus/client';
 import { lastTurn } from '../board/steps.js';
 import { opponent } from '../sides.js';
-import { text, type Task, type Who } from '../text/index.js';
+import { pick, text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import type { Stage } from './draft.js';
 
 export type Names = Record<Side, string>;
 
+interface Named {
+  id: string;
+  name: string;
+  bot?: number;
+  deleted?: boolean;
+}
+
+/** The server names its bots and the deleted in English. */
+export function nameOf(seat: Named | null): string {
+  if (seat?.bot) return text.match.botName({ level: seat.bot });
+  return seat?.deleted ? text.match.deleted : (seat?.name ?? text.match.freeSeat);
+}
+
 /** One player at both seats is known by colour. */
-export function namesOf({
-  white,
-  black,
-}: Record<Side, { id: string; name: string } | null>): Names {
+export function namesOf({ white, black }: Record<Side, Named | null>): Names {
   if (white && white.id === black?.id) return text.sides;
-  return { white: white?.name ?? text.match.freeSeat, black: black?.name ?? text.match.freeSeat };
+  return { white: nameOf(white), black: nameOf(black) };
 }
 
 /** The viewer's side, unless they hold both seats or neither. */
@@ -32,12 +43,19 @@ export function ownSide({ sides }: Match): Side | undefined {
 
 export function verdictOf({ outcome, winner }: Result, names: Names, own?: Side): string {
   if (!winner) return outcome === 'draw' ? text.result.draw : text.result.void;
-  return winner === own ? text.result.youWin : text.result.wins(names[winner]);
+  return winner === own ? text.result.youWin : text.result.wins({ name: names[winner] });
 }
 
 export function reasonOf({ winner, reason }: Result, names: Names, own?: Side): string {
-  const who = (side: Side): Who => (side === own ? undefined : names[side]);
-  return text.result.reason(reason, winner ? [who(winner), who(opponent(winner))] : undefined);
+  const { ofWinner, ofLoser, reasons } = text.result;
+  const who = (side: Side): { you: boolean; name: string } => ({
+    you: side === own,
+    name: names[side],
+  });
+  const personal =
+    winner &&
+    (pick(ofWinner, reason)?.(who(winner)) ?? pick(ofLoser, reason)?.(who(opponent(winner))));
+  return personal ?? pick(reasons, reason) ?? '';
 }
 
 /** Whose turn it is, or how the match ended. */
@@ -46,7 +64,7 @@ export function headlineOf(match: Match, state: State): string {
   const own = ownSide(match);
   if (state.result) return verdictOf(state.result, names, own);
   if (!state.turn) return match.sides.length > 0 ? text.invite.waiting : text.invite.invited;
-  return state.turn === own ? text.match.yourTurn : text.match.turnOf(names[state.turn]);
+  return state.turn === own ? text.match.yourTurn : text.match.turnOf({ name: names[state.turn] });
 }
 
 /** How the game is about to stop, and who would win by it. */
@@ -54,13 +72,21 @@ export function warningOf(match: Match, { outlook, players }: State): string | u
   if (!outlook) return undefined;
   const verdict = foreseenOf(match, outlook.winner, namesOf(players));
   const { moves_left: left } = outlook;
-  return left === undefined ? text.outlook.repetition(verdict) : text.outlook.count(verdict, left);
+  return left === undefined
+    ? text.outlook.repetition(verdict)
+    : text.outlook.count({ ...verdict, count: left });
 }
 
-export function foreseenOf(match: Match, winner: Side | undefined, names: Names): string {
-  if (!winner) return text.outlook.draw;
-  return text.outlook.win(winner === ownSide(match) ? undefined : names[winner]);
+export function foreseenOf(
+  match: Match,
+  winner: Side | undefined,
+  names: Names,
+): { outcome: string; name: string } {
+  if (!winner) return { outcome: 'draw', name: '' };
+  return { outcome: winner === ownSide(match) ? 'you' : 'other', name: names[winner] };
 }
+
+export type Task = keyof typeof text.match.yourTask;
 
 /** What `side`, whose turn it is in the match, must do next. */
 export function taskOf({ turn, legal, position }: Stage, side: Side): Task {
@@ -92,8 +118,8 @@ export function termsOf(
   rated: boolean | undefined,
   from?: string,
 ): string[] {
-  if (from) return [text.clock(clock), text.match.fromSetup];
-  return rated ? [text.clock(clock), text.ratings.rated] : [text.clock(clock)];
+  if (from) return [phrase.clock(clock), text.match.fromSetup];
+  return rated ? [phrase.clock(clock), text.ratings.rated] : [phrase.clock(clock)];
 }
 
 /** Whether it is, or is to be, played between two people. */

@@ -13,11 +13,13 @@ import type { JSX } from 'preact';
 import { useGames } from '../app/catalogue.js';
 import { links } from '../app/routes.js';
 import { MatchRow } from '../home/match-list.js';
-import { text } from '../text/index.js';
-import { moderation as words } from '../text/moderation.js';
+import * as phrase from '../text/phrases.js';
 import { Button } from '../ui/controls.js';
 import { Facts } from '../ui/facts.js';
+import { text } from '../text/index.js';
 import { Measure } from './measure.js';
+
+const words = text.moderation;
 
 function Measures({ player, banned }: { player: Player; banned?: boolean }): JSX.Element {
   const concerning = { subject: player.id, about: player.name };
@@ -34,7 +36,7 @@ export function PlayerItem({ player }: { player: PlayerEntry }): JSX.Element {
   const { marks } = words;
   const facts = [
     player.id,
-    text.date(player.seen_at),
+    phrase.date(player.seen_at),
     !player.account && marks.guest,
     player.moderator && marks.moderator,
     player.banned && marks.banned,
@@ -82,7 +84,7 @@ export function ClubItem({ club }: { club: ClubListing }): JSX.Element {
         <bdi>{club.name}</bdi>
       </h2>
       <p class="aside">
-        <Facts items={[club.club, club.host.name, words.members(club.members)]} />
+        <Facts items={[club.club, club.host.name, words.members({ count: club.members })]} />
       </p>
       <div class="row">
         <Measure measure="close_club" subject={club.club} about={club.name} />
@@ -116,12 +118,12 @@ export function ChatItem({ line, match }: { line: ChatLine; match: string }): JS
 
 export function ReportItem({ report }: { report: ReportEntry }): JSX.Element {
   const { reporter, accused, match, line } = report;
-  const title = words.reports(reporter.name, accused.name);
+  const title = words.reports({ reporter: reporter.name, accused: accused.name });
   return (
     <>
       <h2>{title}</h2>
       <p class="aside">
-        {text.date(report.at)} {match && <a href={links.match(match)}>{words.openMatch}</a>}
+        {phrase.date(report.at)} {match && <a href={links.match(match)}>{words.openMatch}</a>}
       </p>
       {report.note && (
         <p>
@@ -152,7 +154,7 @@ export function LogItem({ entry }: { entry: LogEntry }): JSX.Element {
   return (
     <>
       <p class="aside">
-        <Facts items={[text.date(entry.at), entry.by?.name ?? words.operator]} />
+        <Facts items={[phrase.date(entry.at), entry.by?.name ?? words.operator]} />
       </p>
       <p lang="en">{entry.done}</p>
       {entry.note && (

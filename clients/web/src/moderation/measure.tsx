@@ -4,9 +4,11 @@ import { useContext, useState } from 'preact/hooks';
 import { useOneAtATime } from '../app/hooks.js';
 import { notify } from '../app/notices.js';
 import { client } from '../app/session.js';
-import { moderation as words } from '../text/moderation.js';
 import { Button, NumberField, TextField } from '../ui/controls.js';
 import { Question } from '../ui/question.js';
+import { text } from '../text/index.js';
+
+const words = text.moderation;
 
 const MINUTES_A_DAY = 1440;
 

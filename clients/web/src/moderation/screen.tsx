@@ -7,10 +7,11 @@ import { useLoaded, useTitle } from '../app/hooks.js';
 import { explain } from '../app/notices.js';
 import { client } from '../app/session.js';
 import { text } from '../text/index.js';
-import { moderation as words } from '../text/moderation.js';
 import { Button, Select, TextField } from '../ui/controls.js';
 import { ChatItem, ClubItem, LogItem, MatchItem, PlayerItem, ReportItem } from './entries.js';
 import { Refresh } from './measure.js';
+
+const words = text.moderation;
 
 interface Query {
   list: ModerationList;

@@ -57,7 +57,7 @@ function Choice({
             />
           ))}
         </div>
-        {game && <a href={links.game(chosen)}>{words.rulesOf(game.name)}</a>}
+        {game && <a href={links.game(chosen)}>{words.rulesOf({ game: game.name })}</a>}
       </div>
       {game && <Setup key={chosen} game={game} rules={chosen} />}
       <section class="reading" aria-label={words.known}>
@@ -84,7 +84,7 @@ function Way({ way, usual, chosen, onChoose }: WayProps): JSX.Element {
         </b>
         {way.difference}
         <small>
-          <Facts items={words.facts(way.by, way.minutes)} />
+          <Facts items={[way.by, text.family.minutes({ minutes: way.minutes })]} />
         </small>
       </span>
     </label>

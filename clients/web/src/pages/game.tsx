@@ -4,6 +4,7 @@ import { useTitle } from '../app/hooks.js';
 import { links } from '../app/routes.js';
 import { Setup } from '../home/setup.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Pending } from '../ui/pending.js';
 import { Prose } from '../ui/rules.js';
 import { EmbedOffer } from '../ui/embed-offer.js';
@@ -18,7 +19,7 @@ export function GamePage({ rules }: { rules: string }): JSX.Element {
     <div class="page game">
       <div class="heading">
         <h1>{game.name}</h1>
-        <p class="facts">{[text.gameFacts(game), ...game.other_names].join(' · ')}</p>
+        <p class="facts">{[phrase.gameFacts(game), ...game.other_names].join(' · ')}</p>
         <a href={links.learn(rules)}>{text.home.learnFirst}</a>
       </div>
       <Setup game={game} rules={rules} />

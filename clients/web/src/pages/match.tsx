@@ -30,6 +30,7 @@ import { ReviewPanel } from '../review/panel.js';
 import { useStudy, type Study } from '../review/study.js';
 import { opponent } from '../sides.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { AnalyseLink } from '../ui/analyse-link.js';
 import { LineForm } from '../ui/controls.js';
 import { Icon } from '../ui/icon.js';
@@ -66,7 +67,13 @@ function LiveMatch({ match, ruleSet }: LiveMatchProps): JSX.Element {
   useCompany(match);
   useAttendance(match, state);
   useHerald(match, { state, stage: turn.stage }, ruleSet);
-  useTitle(text.match.tab(headlineOf(match, state), title, turn.mine && own !== undefined));
+  useTitle(
+    text.match.tab({
+      headline: headlineOf(match, state),
+      game: title,
+      urgent: turn.mine && own !== undefined,
+    }),
+  );
   const tabs = useTabs({ match, ruleSet, state, history, turn, replay, study, near });
 
   const { frame } = replay;
@@ -74,7 +81,7 @@ function LiveMatch({ match, ruleSet }: LiveMatchProps): JSX.Element {
     if (frame && !state.result) replay.show(state.ply);
     else if (turn.canRoll) turn.roll();
     else if (turn.canConfirm) notify(text.match.confirmFirst);
-    else if (own && state.turn && !turn.mine) notify(text.sentence(headlineOf(match, state)));
+    else if (own && state.turn && !turn.mine) notify(phrase.sentence(headlineOf(match, state)));
   };
   return (
     <Layout
@@ -153,7 +160,7 @@ function Conditions({ match, state }: StateProps): JSX.Element {
       {match.spectators > 0 && (
         <span class="audience">
           <Icon name="eye" />
-          {text.watching(match.spectators)}
+          {text.watching({ count: match.spectators })}
         </span>
       )}
     </>

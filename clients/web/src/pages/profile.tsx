@@ -12,6 +12,7 @@ import { Emblem } from '../board/emblem.js';
 import { ChallengeForm } from '../home/challenge.js';
 import { PastList } from '../home/past-list.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Pending } from '../ui/pending.js';
 
 const words = text.ratings;
@@ -34,7 +35,7 @@ export function ProfilePage({ name }: { name: string }): JSX.Element {
           <bdi>{profile.name}</bdi> <AccountMark kind={profile.account} />
         </h1>
         <p class="facts">
-          {words.since(text.date(profile.registered_at))}
+          {words.since({ date: phrase.date(profile.registered_at) })}
           <ConcernButton who={profile} />
         </p>
       </div>
@@ -79,9 +80,9 @@ function RatingCard({ name, rules, rating, games }: CardProps): JSX.Element {
           <h2>
             <a href={links.ratings(rules)}>{titleOf(rules, games)}</a>
           </h2>
-          <small>{words.games(rating.games)}</small>
+          <small>{words.games({ count: rating.games })}</small>
         </div>
-        <b>{words.figure(rating)}</b>
+        <b>{phrase.rating(rating)}</b>
       </div>
       <RatingGraph history={history} />
     </section>

@@ -68,7 +68,7 @@ function Games({ listed = [], asksRules, fault, ...opening }: Opening): JSX.Elem
     <div class="page slim record-games">
       <div class="row spread">
         <h1 ref={heading} tabIndex={-1}>
-          {text.record.games(listed.length)}
+          {text.record.games({ games: listed.length })}
         </h1>
         <Button onClick={opening.back}>{text.record.another}</Button>
       </div>

@@ -13,6 +13,7 @@ import { text } from '../text/index.js';
 import { Button, LineForm, Select, Toggle } from '../ui/controls.js';
 import { Option } from '../ui/option.js';
 import { Pending } from '../ui/pending.js';
+import { LanguageChoice } from '../ui/language-choice.js';
 
 export function YouPage(): JSX.Element {
   const me = useCell(player);
@@ -26,6 +27,7 @@ export function YouPage(): JSX.Element {
       {!me.account && <GuestPanel me={me} />}
       <section class="panel">
         <h2>{text.you.here}</h2>
+        <LanguageChoice />
         <Select
           label={text.you.theme}
           value={theme}
@@ -48,7 +50,7 @@ export function YouPage(): JSX.Element {
           <TransferCode />
           <hr />
           <LineForm label={text.you.haveCode} action={text.you.useCode} onSubmit={adoptIdentity} />
-          <p class="aside">{text.you.replaces(me.name)}</p>
+          <p class="aside">{text.you.replaces({ name: me.name })}</p>
         </section>
       )}
       <div class="colophon aside">
@@ -120,7 +122,9 @@ function TransferCode(): JSX.Element {
           {made?.code}
         </output>
       </div>
-      {made && <p class="aside">{text.you.codeLife(Math.round(made.expiresInMs / 60_000))}</p>}
+      {made && (
+        <p class="aside">{text.you.codeLife({ minutes: Math.round(made.expiresInMs / 60_000) })}</p>
+      )}
     </>
   );
 }

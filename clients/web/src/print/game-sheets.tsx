@@ -10,9 +10,9 @@ import { centreOf, grown, layOut, type Scene } from '../board/scene.js';
 import { Way } from '../board/way.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text/index.js';
-import { paper } from '../text/print.js';
 import { QrCode } from '../ui/qr.js';
 import { Prose } from '../ui/rules.js';
+import { inOwnLanguage } from '../app/language.js';
 import { drawPosition, Shapes } from './drawing.js';
 
 /** What A4 and Letter both leave for a board, in millimetres. */
@@ -37,7 +37,7 @@ export function GameSheets({ ruleSet, title }: { ruleSet: RuleSet; title: string
         <h2>{title}</h2>
         <FullBoard scene={scene} />
         <p class="foot">
-          {game.goal} {game.board.tracks && paper.way}
+          {game.goal} {game.board.tracks && text.paper.way}
         </p>
       </section>
       <section class="leaf">
@@ -45,9 +45,9 @@ export function GameSheets({ ruleSet, title }: { ruleSet: RuleSet; title: string
         <Prose blocks={blocks} draw={drawPosition} />
       </section>
       <section class="leaf">
-        <h2>{paper.pieces}</h2>
+        <h2>{text.paper.pieces}</h2>
         <p>
-          {paper.coins} {editor?.mark === 'bound' && paper.bound}
+          {text.paper.coins} {editor?.mark === 'bound' && text.paper.bound}
         </p>
         {SIDES.map((side) => (
           <Pieces key={side} side={side} ruleSet={ruleSet} mm={pieceMm} />
@@ -97,8 +97,8 @@ function Pieces({ side, ruleSet, mm }: { side: Side; ruleSet: RuleSet; mm: numbe
 function WithoutDice({ count, faces }: Dice): JSX.Element {
   return (
     <>
-      <h2>{paper.noDice}</h2>
-      <p>{faces === 2 ? paper.toss(count) : paper.draw(count)}</p>
+      <h2>{text.paper.noDice}</h2>
+      <p>{faces === 2 ? text.paper.toss({ count }) : text.paper.draw({ count })}</p>
       {faces > 2 && (
         <p class="slips">
           {Array.from({ length: faces }, (_, index) => (
@@ -112,13 +112,15 @@ function WithoutDice({ count, faces }: Dice): JSX.Element {
 
 function Online({ rules }: { rules: string }): JSX.Element {
   useCell(player); // The public address comes with the greeting.
-  const link = publicLink(`g/${rules}`);
+  const link = inOwnLanguage(publicLink(`g/${rules}`));
   return (
     <div class="online">
       <QrCode content={link} label={text.invite.code} />
       <div>
-        <h2>{paper.online}</h2>
-        <p dir="ltr">{link}</p>
+        <h2>{text.paper.online}</h2>
+        <p dir="ltr" translate={false}>
+          {link}
+        </p>
       </div>
     </div>
   );

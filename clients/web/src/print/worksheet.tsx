@@ -7,8 +7,7 @@ import { useLoaded } from '../app/hooks.js';
 import { client } from '../app/session.js';
 import { describeStep } from '../board/describe.js';
 import { text } from '../text/index.js';
-import { learn } from '../text/learn.js';
-import { paper } from '../text/print.js';
+import * as phrase from '../text/phrases.js';
 import { Pending } from '../ui/pending.js';
 import { Drawing } from './drawing.js';
 
@@ -58,27 +57,27 @@ interface WorksheetProps {
 export function Worksheet({ ruleSet, title, number }: WorksheetProps): JSX.Element {
   const { board, goal } = ruleSet.game;
   const { value, error } = useLoaded(String(number), () => loadSheet(ruleSet.rules, number));
-  if (!value?.length) return <Pending error={value ? paper.none : error} />;
+  if (!value?.length) return <Pending error={value ? text.paper.none : error} />;
 
   const drawPuzzle = ({ puzzle, frame }: Worked): JSX.Element => {
     const side = frame.turn ?? 'white';
     return (
       <li key={puzzle.id}>
-        <p>{learn.puzzle.task(puzzle, 1)}</p>
-        <Drawing {...diagramOf(board, side, frame, learn.puzzle.you(side))} />
-        <p class="blank">{paper.answer}</p>
+        <p>{text.learn.puzzle.task({ ...puzzle, turns: 1 })}</p>
+        <Drawing {...diagramOf(board, side, frame, text.learn.puzzle.you({ side }))} />
+        <p class="blank">{text.paper.answer}</p>
       </li>
     );
   };
   const drawAnswer = ({ puzzle, frame, steps }: Worked): JSX.Element => {
     const others = puzzle.solutions.filter((step) => !steps.includes(step));
     const words = steps.map((step) =>
-      text.sentence(describeStep(board, frame.turn ?? 'white', step)),
+      phrase.sentence(describeStep(board, frame.turn ?? 'white', step)),
     );
     return (
       <li key={puzzle.id}>
         <b dir="ltr">{steps.join(' ')}</b> {words.join(' ')}{' '}
-        {others.length > 0 && paper.alsoRight(others)}
+        {others.length > 0 && text.paper.alsoRight({ steps: others })}
       </li>
     );
   };
@@ -86,14 +85,14 @@ export function Worksheet({ ruleSet, title, number }: WorksheetProps): JSX.Eleme
     <>
       <section class="leaf">
         <div class="row spread">
-          <h2>{paper.worksheet(title)}</h2>
-          <p class="blank">{paper.name}</p>
+          <h2>{text.paper.worksheet({ game: title })}</h2>
+          <p class="blank">{text.paper.name}</p>
         </div>
         <p>{goal}</p>
         <ol class="tasks">{value.map(drawPuzzle)}</ol>
       </section>
       <section class="leaf">
-        <h2>{paper.answers(title)}</h2>
+        <h2>{text.paper.answers({ game: title })}</h2>
         <ol class="answers">{value.map(drawAnswer)}</ol>
       </section>
     </>

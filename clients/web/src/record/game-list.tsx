@@ -4,6 +4,7 @@ import { gameOf, titleOf, useGames } from '../app/catalogue.js';
 import { Emblem } from '../board/emblem.js';
 import { verdictOf } from '../match/wording.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Facts } from '../ui/facts.js';
 
 interface ListProps {
@@ -39,7 +40,7 @@ function Summary({ game, number, games }: SummaryProps): JSX.Element {
   const names = { ...text.sides, ...game.names };
   const named = game.names.white !== undefined || game.names.black !== undefined;
   const verdict = game.result ? verdictOf(game.result, names) : text.record.unfinished;
-  const facts = [titleOf(game.rules ?? '', games), text.record.steps(game.steps.length)];
+  const facts = [titleOf(game.rules ?? '', games), text.record.steps({ steps: game.steps.length })];
   if (game.date) facts.push(game.date);
   const players = (
     <>
@@ -49,8 +50,8 @@ function Summary({ game, number, games }: SummaryProps): JSX.Element {
   return (
     <>
       <span class="about">
-        <b>{named ? players : (game.file ?? text.record.numbered(number))}</b>
-        <small>{game.refusal ? text.sentence(game.refusal) : <Facts items={facts} />}</small>
+        <b>{named ? players : (game.file ?? text.record.numbered({ count: number }))}</b>
+        <small>{game.refusal ? phrase.sentence(game.refusal) : <Facts items={facts} />}</small>
       </span>
       <span class="tag">{game.refusal ? text.record.unreadable : verdict}</span>
     </>

@@ -33,7 +33,9 @@ export function Notes({ tree, ply }: { tree: GameTree; ply: number }): JSX.Eleme
   return (
     <div class="record-notes" aria-live="polite" tabIndex={comment ? 0 : undefined}>
       {comment && <p dir="auto">{comment}</p>}
-      {others.length > 0 && <p class="aside">{text.record.instead(others)}</p>}
+      {others.length > 0 && (
+        <p class="aside">{text.record.instead({ steps: others, count: others.length })}</p>
+      )}
     </div>
   );
 }

@@ -5,8 +5,9 @@ import type { Loaded } from '../app/hooks.js';
 import { explain } from '../app/notices.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text/index.js';
-import type { Tally } from '../text/play.js';
+import * as phrase from '../text/phrases.js';
 import { Icon } from '../ui/icon.js';
+import type { Tally } from '../text/phrases.js';
 import { tallyRolls } from './tally.js';
 
 const CHART = { width: 320, base: 112, tallest: 92, bar: 19 };
@@ -42,10 +43,12 @@ function Verdict({ value, error }: Loaded<DiceCheck>): JSX.Element {
     <>
       <p class={value.ok ? 'verdict fair' : 'verdict unfair'}>
         <Icon name={value.ok ? 'tick' : 'cross'} />
-        {value.ok ? text.dice.fair(value.rolls) : text.dice.unfair}
+        {value.ok ? text.dice.fair({ rolls: value.rolls }) : text.dice.unfair}
       </p>
       {value.faults.slice(0, 5).map(({ message }) => (
-        <p key={message}>{text.sentence(message)}</p>
+        <p key={message} lang="en">
+          {phrase.sentence(message)}
+        </p>
       ))}
     </>
   );
@@ -57,7 +60,7 @@ function Chart({ tallies }: { tallies: Tally[] }): JSX.Element {
     SIDES.flatMap((side) => [seen[side], expected[side]]),
   );
   const scale = tallest / Math.max(1, ...counts);
-  const label = tallies.map(text.dice.tally).join(' ');
+  const label = tallies.map(phrase.tally).join(' ');
   return (
     <svg class="chart" viewBox={`0 0 ${width} ${base + 22}`} role="img" aria-label={label}>
       {tallies.map(({ value, seen, expected }, column) => (

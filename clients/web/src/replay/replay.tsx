@@ -75,7 +75,7 @@ export function ReplayControls({ replay, children }: ControlsProps): JSX.Element
         max={length}
         value={ply}
         aria-label={text.steps.slider}
-        aria-valuetext={text.steps.at(ply, length)}
+        aria-valuetext={text.steps.at({ ply, length })}
         onInput={(event) => show(event.currentTarget.valueAsNumber)}
       />
       {jump('next', ply + 1)}

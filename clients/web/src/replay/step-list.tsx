@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { History } from '../app/follow.js';
 import { sideOf } from '../sides.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import type { Replay } from './replay.js';
 
 type Round = Record<'white' | 'black', number[]>;
@@ -50,7 +51,7 @@ export function StepList({ history, replay, report }: ListProps): JSX.Element {
         {rolled ? <Roll dice={[...rolled]} /> : step}
         {severity && (
           <b class={severity} title={text.review.severities[severity]}>
-            {text.review.signs[severity]}
+            {phrase.SIGNS[severity]}
           </b>
         )}
       </button>

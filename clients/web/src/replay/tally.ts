@@ -1,6 +1,6 @@
 import type { Dice, Side } from '@ludus/client';
 import { SIDES, sideOf } from '../sides.js';
-import type { Tally } from '../text/play.js';
+import type { Tally } from '../text/phrases.js';
 
 /** Two-sided dice are counted by their total, and others die by die. */
 function chancesOf({ count, faces }: Dice, blankRoll = 'r0'): Map<number, number> {

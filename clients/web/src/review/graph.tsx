@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { pathThrough, type Point } from '../board/scene.js';
 import type { Replay } from '../replay/replay.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { slipsOf } from './report.js';
 
 const WIDTH = 320;
@@ -38,7 +39,10 @@ export function ChanceGraph({
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label={text.review.graph(report.value, (plies.at(-1) ?? report).value)}
+        aria-label={text.review.graph({
+          first: report.value,
+          last: (plies.at(-1) ?? report).value,
+        })}
         onPointerDown={follow}
         onPointerMove={follow}
       >
@@ -51,7 +55,7 @@ export function ChanceGraph({
           return <circle key={index} class={severity} cx={x} cy={y} r={RADII[severity]} />;
         })}
       </svg>
-      <figcaption>{text.review.chances(shown.value, shown.exact)}</figcaption>
+      <figcaption>{phrase.chances(shown.value, shown.exact)}</figcaption>
     </figure>
   );
 }

@@ -13,14 +13,18 @@ function wordsOf({ slip, revealed, trial }: Lesson): [string, string] {
   const { side, step, value, fault } = slip;
   const best = chanceOf(side, fault.better.value);
   if (trial) {
-    const tried = words.tried(trial.step, chanceOf(side, trial.value), trial.exact);
-    const aim = trial.verdict === 'best' ? '' : ` ${words.aim(best)}`;
+    const tried = words.tried({
+      step: trial.step,
+      chance: chanceOf(side, trial.value),
+      exact: trial.exact,
+    });
+    const aim = trial.verdict === 'best' ? '' : ` ${words.aim({ best })}`;
     return [words.verdicts[trial.verdict], tried + aim];
   }
-  if (!revealed) return [words.find(side), words.instead(step)];
+  if (!revealed) return [words.find({ side }), words.instead({ step })];
   return [
-    words.better(fault.better.step),
-    words.compared(step, chanceOf(side, value), best, fault.better.exact),
+    words.better({ step: fault.better.step }),
+    words.compared({ step, played: chanceOf(side, value), best, exact: fault.better.exact }),
   ];
 }
 

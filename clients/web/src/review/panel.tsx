@@ -8,6 +8,7 @@ import type { Names } from '../match/wording.js';
 import type { Replay } from '../replay/replay.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Button } from '../ui/controls.js';
 import { ChanceGraph } from './graph.js';
 import type { Study } from './study.js';
@@ -39,7 +40,7 @@ export function ReviewPanel({ study, replay, names }: PanelProps): JSX.Element {
   if (ahead !== undefined) {
     return (
       <label class="review">
-        <span role="status">{words.waiting(ahead)}</span>
+        <span role="status">{words.waiting({ ahead })}</span>
         <progress />
       </label>
     );
@@ -48,7 +49,7 @@ export function ReviewPanel({ study, replay, names }: PanelProps): JSX.Element {
     const { done = 0, total = replay.length } = progress ?? {};
     return (
       <label class="review">
-        {words.working(done, total)}
+        {words.working({ done, total })}
         <progress value={done} max={total} />
       </label>
     );
@@ -67,7 +68,7 @@ export function ReviewPanel({ study, replay, names }: PanelProps): JSX.Element {
 function Balance({ report }: { report: ReviewReport }): JSX.Element | null {
   const { white, black } = report.totals;
   if (white.luck === undefined || black.luck === undefined) return null;
-  return <p>{words.balance(white.luck - black.luck, black.loss - white.loss)}</p>;
+  return <p>{phrase.balance(white.luck - black.luck, black.loss - white.loss)}</p>;
 }
 
 function Slips({ study, names }: Omit<PanelProps, 'replay'>): JSX.Element {
@@ -81,7 +82,8 @@ function Slips({ study, names }: Omit<PanelProps, 'replay'>): JSX.Element {
               <Counter side={side} />
               <span>
                 <b class={fault.severity}>{words.severities[fault.severity]}</b>{' '}
-                {words.played(names[side], step)} <small>{words.cost(index + 1, loss)}</small>
+                {words.played({ name: names[side], step })}{' '}
+                <small>{words.cost({ ply: index + 1, points: phrase.hundredths(loss) })}</small>
               </span>
             </button>
             <Button onClick={() => study.open(slip, false)}>{words.retry}</Button>
@@ -97,7 +99,7 @@ function Totals({ report: { totals } }: { report: ReviewReport }): JSX.Element {
     words.rows[name],
     SIDES.map((side) => totals[side][name]),
   ]);
-  rows.push([words.loss, SIDES.map((side) => words.points(totals[side].loss))]);
+  rows.push([words.loss, SIDES.map((side) => phrase.hundredths(totals[side].loss))]);
   return (
     <table class="ranking">
       <thead>

@@ -139,7 +139,7 @@ function Masthead({ screen }: { screen: Route['screen'] }): JSX.Element {
           <a
             href={links.inbox}
             aria-current={current('inbox')}
-            aria-label={text.inbox.count(waiting)}
+            aria-label={text.inbox.count({ count: waiting })}
           >
             <Icon name="bell" />
             <span class="badge">{waiting}</span>

@@ -69,7 +69,9 @@ function SeekBanner({ seek }: { seek: OwnSeek }): JSX.Element {
   return (
     <p class="banner">
       <span class="spinner" />
-      <span>{text.lobby.seeking(title, termsOf(seek.clock, seek.rated))}</span>
+      <span>
+        {text.lobby.seeking({ terms: [title, ...termsOf(seek.clock, seek.rated)].join(' · ') })}
+      </span>
       <Button onClick={() => attempt(client.unseek(seek.seek))}>{text.cancel}</Button>
     </p>
   );

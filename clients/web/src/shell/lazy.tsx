@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { once } from '../app/catalogue.js';
 import { useLoaded } from '../app/hooks.js';
 import { links } from '../app/routes.js';
-import { text } from '../text/index.js';
+import { loadWords, text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { Pending } from '../ui/pending.js';
 
@@ -24,7 +24,9 @@ interface LazyProps<Module> {
 
 export function Lazy<Module>({ name, load, children }: LazyProps<Module>): JSX.Element {
   const { value, error } = useLoaded(name, () =>
-    once(`screen ${name}`, () => Promise.all([load(), loadStyle(links.style(name))])),
+    once(`screen ${name}`, () =>
+      Promise.all([loadWords('later').then(load), loadStyle(links.style(name))]),
+    ),
   );
   if (value) return children(value[0]);
   return (

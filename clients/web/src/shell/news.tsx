@@ -24,9 +24,9 @@ export function NewsBanners(): JSX.Element {
 function wordsOf({ event, summary }: News): string | undefined {
   const other = opponent(seatsIn(summary)[0] ?? 'white');
   const name = (summary.players[other] ?? summary.invited)?.name ?? '';
-  if (event !== 'offered') return text.news[event](name);
+  if (event !== 'offered') return text.news[event]({ name });
   const offer = summary.offers?.find(({ by }) => by === other);
-  return offer && text.offers.theirs(offer.kind, name);
+  return offer && text.offers.theirs[offer.kind]({ name });
 }
 
 function NewsBanner({ item }: { item: News }): JSX.Element | null {

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { startWorker } from '../app/push.js';
 import { IS_EXHIBIT } from '../app/routes.js';
 import { followTheme } from '../app/settings.js';
-import { text } from '../text/index.js';
+import { loadWords } from '../text/index.js';
 import { App } from './app.js';
 import { Lazy } from './lazy.js';
 
@@ -10,7 +10,7 @@ import { Lazy } from './lazy.js';
 for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], [rel=manifest]')) {
   link.setAttribute('href', link.href);
 }
-document.documentElement.lang = text.language;
+loadWords('refusals').catch(() => undefined);
 followTheme();
 if (IS_EXHIBIT) {
   const exhibit = (

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useBodyClass } from '../app/hooks.js';
-import { teach } from '../text/teach.js';
+import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
 import { QrCode } from '../ui/qr.js';
+import { inOwnLanguage } from '../app/language.js';
 import type { Props } from './props.js';
 
 /** A sheet to print and cut up. */
@@ -13,14 +14,17 @@ export function Cards({ room, desk }: Props): JSX.Element {
   return (
     <div class="whole sheet">
       <Button look="primary" onClick={() => print()}>
-        {teach.print}
+        {text.teach.print}
       </Button>
       <ul class="cards">
         {desk.pupils
           .filter(({ card }) => card)
           .map(({ id, name, card }) => (
             <li key={id}>
-              <QrCode content={`${site}/#/clubs/${card}`} label={teach.qrOf(name)} />
+              <QrCode
+                content={inOwnLanguage(`${site}/#/clubs/${card}`)}
+                label={text.teach.qrOf({ name })}
+              />
               <div>
                 <h2>
                   <bdi>{name}</bdi>
@@ -28,7 +32,7 @@ export function Cards({ room, desk }: Props): JSX.Element {
                 <p>
                   <bdi>{room.state.name}</bdi>
                 </p>
-                <small>{teach.cardSteps(address)}</small>
+                <small>{text.teach.cardSteps({ address })}</small>
                 <p class="code">{card}</p>
               </div>
             </li>

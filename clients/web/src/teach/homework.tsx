@@ -7,7 +7,6 @@ import { client } from '../app/session.js';
 import { homeworkTitle } from '../club/homework.js';
 import { stepsOf, useCourses } from '../learn/courses.js';
 import { text } from '../text/index.js';
-import { teach } from '../text/teach.js';
 import { Button, Select } from '../ui/controls.js';
 import { Confirmed } from '../ui/question.js';
 import type { Props } from './props.js';
@@ -48,11 +47,11 @@ function Setter({ room, classroom, games }: Props): JSX.Element {
   const options = [
     ...courses.map(({ rules }): [string, string] => [
       `lesson ${rules}`,
-      teach.courseOf(titleOf(rules, games)),
+      text.teach.courseOf({ game: titleOf(rules, games) }),
     ]),
     ...sets.map(({ rules }): [string, string] => [
       `puzzles ${rules}`,
-      teach.puzzlesOf(titleOf(rules, games)),
+      text.teach.puzzlesOf({ game: titleOf(rules, games) }),
     ]),
   ];
   const [chosen, choose] = useState<string>();
@@ -71,42 +70,48 @@ function Setter({ room, classroom, games }: Props): JSX.Element {
     }
     const used = classroom.homework.flatMap(({ items }) => items);
     const fresh = (await puzzlesFrom(rules, Number(third))).filter((id) => !used.includes(id));
-    if (fresh.length === 0) throw new Error(teach.allSet);
+    if (fresh.length === 0) throw new Error(text.teach.allSet);
     return room.setHomework({ kind: 'puzzles', rules, items: fresh.slice(0, Number(count)) });
   };
   return (
-    <section class="panel whole" aria-label={teach.setHomework}>
+    <section class="panel whole" aria-label={text.teach.setHomework}>
       <div class="terms">
-        <Select label={teach.what} value={what} options={options} onChange={choose} />
+        <Select label={text.teach.what} value={what} options={options} onChange={choose} />
         {kind === 'puzzles' && (
           <>
             <Select
-              label={teach.howMany}
+              label={text.teach.howMany}
               value={count}
               options={COUNTS.map((each) => [each, each])}
               onChange={setCount}
             />
             <Select
-              label={teach.howHard}
+              label={text.teach.howHard}
               value={third}
-              options={teach.levels.map((words, index) => [String(index), words])}
+              options={Object.values(text.teach.levels).map((words, index) => [
+                String(index),
+                words,
+              ])}
               onChange={setThird}
             />
           </>
         )}
         <Button look="primary" idle={courses.length === 0} onClick={() => run(set)}>
-          {teach.setHomework}
+          {text.teach.setHomework}
         </Button>
       </div>
-      <p class="aside">{teach.homeworkLead}</p>
+      <p class="aside">{text.teach.homeworkLead}</p>
     </section>
   );
 }
 
 function markOf(pupil: Pupil, { kind, items }: Homework, index: number): string {
   const { done, solved } = pupil.homework[index] ?? { done: 0, solved: 0 };
-  const right = kind === 'puzzles' && done > 0 ? [teach.right(solved)] : [];
-  return [teach.progress(done, items.length), ...right].join(', ');
+  const right = kind === 'puzzles' && done > 0 ? [text.teach.right({ solved })] : [];
+  return [
+    text.teach.progress({ done, total: items.length, finished: done === items.length }),
+    ...right,
+  ].join(', ');
 }
 
 function Marks({ room, classroom: { homework, hosts }, desk, games }: Props): JSX.Element {
@@ -115,8 +120,8 @@ function Marks({ room, classroom: { homework, hosts }, desk, games }: Props): JS
     .sort((one, other) => one.name.localeCompare(other.name));
   return (
     <section class="panel whole">
-      <h2>{teach.whoHasDone}</h2>
-      <div class="marks" role="group" aria-label={teach.whoHasDone} tabIndex={0}>
+      <h2>{text.teach.whoHasDone}</h2>
+      <div class="marks" role="group" aria-label={text.teach.whoHasDone} tabIndex={0}>
         <table class="ranking">
           <thead>
             <tr>
@@ -127,9 +132,9 @@ function Marks({ room, classroom: { homework, hosts }, desk, games }: Props): JS
                   <Confirmed
                     look="quiet"
                     icon="cross"
-                    label={teach.takeDownWhat(homeworkTitle(each, games))}
-                    question={teach.reallyTakeDown}
-                    answer={teach.takeDown}
+                    label={text.teach.takeDownWhat({ title: homeworkTitle(each, games) })}
+                    question={text.teach.reallyTakeDown}
+                    answer={text.teach.takeDown}
                     onConfirm={() => room.dropHomework(each.homework)}
                   />
                 </th>

@@ -4,7 +4,6 @@ import { useState } from 'preact/hooks';
 import { attempt, notify } from '../app/notices.js';
 import { links } from '../app/routes.js';
 import { text } from '../text/index.js';
-import { teach } from '../text/teach.js';
 import { Button } from '../ui/controls.js';
 import { Form } from '../ui/form.js';
 import { Confirmed, Question } from '../ui/question.js';
@@ -31,14 +30,14 @@ export function Pupils(props: Props): JSX.Element {
     <>
       <div class="column">
         {waiting.length > 0 && (
-          <section class="panel standing" aria-label={teach.waiting}>
-            <h2>{teach.waiting}</h2>
+          <section class="panel standing" aria-label={text.teach.waiting}>
+            <h2>{text.teach.waiting}</h2>
             <Roll {...props} people={waiting} />
-            <Button onClick={approveAll}>{teach.approveAll}</Button>
+            <Button onClick={approveAll}>{text.teach.approveAll}</Button>
           </section>
         )}
-        <section class="panel" aria-label={teach.pupils}>
-          <h2>{text.counted(teach.pupils, admitted.length)}</h2>
+        <section class="panel" aria-label={text.teach.pupils}>
+          <h2>{text.counted({ heading: text.teach.pupils, count: admitted.length })}</h2>
           {admitted.length > 0 ? (
             <Roll {...props} people={admitted} />
           ) : (
@@ -48,17 +47,17 @@ export function Pupils(props: Props): JSX.Element {
       </div>
       <div class="column">
         <section class="panel">
-          <h2>{teach.classList}</h2>
-          <p class="aside">{teach.classListLead}</p>
-          <Form action={teach.add} onSubmit={(read) => room.addPupils(read('list'))}>
+          <h2>{text.teach.classList}</h2>
+          <p class="aside">{text.teach.classListLead}</p>
+          <Form action={text.teach.add} onSubmit={(read) => room.addPupils(read('list'))}>
             <label class="field">
-              <span>{teach.names}</span>
+              <span>{text.teach.names}</span>
               <textarea name="list" rows={6} required />
             </label>
           </Form>
           {cards > 0 && (
             <a class="button" href={links.club(room.id, 'cards')}>
-              {teach.toCards(cards)}
+              {text.teach.toCards({ count: cards })}
             </a>
           )}
         </section>
@@ -84,47 +83,47 @@ function Row({ room, classroom, person }: Props & { person: Person }): JSX.Eleme
   const isAway = room.state.members.some((member) => member.id === id && !member.present);
   const close = (): void => setEditing(false);
   const renewCard = (): Promise<void> =>
-    room.renewCode('card', id).then(() => notify(teach.cardRenewed));
+    room.renewCode('card', id).then(() => notify(text.teach.cardRenewed));
   const action = (words: string, request: () => Promise<void>): JSX.Element => (
     <Button onClick={() => attempt(request().finally(close))}>{words}</Button>
   );
   return (
     <li>
       <span>
-        <bdi>{name}</bdi> {isHost && <small>{teach.host}</small>}{' '}
+        <bdi>{name}</bdi> {isHost && <small>{text.teach.host}</small>}{' '}
         {isAway && <small>{text.club.status.away}</small>}
       </span>
       {pending && (
         <Button
           look="primary"
-          label={teach.approveWho(name)}
+          label={text.teach.approveWho({ name })}
           onClick={() => attempt(room.nameMember(id, name))}
         >
-          {teach.approve}
+          {text.teach.approve}
         </Button>
       )}
       <Button
         look="quiet"
         icon="pencil"
-        label={teach.change(name)}
+        label={text.teach.change({ name })}
         onClick={() => setEditing(true)}
       />
       {editing && (
-        <Question words={teach.change(name)} onCancel={close}>
+        <Question words={text.teach.change({ name })} onCancel={close}>
           <Form
-            action={teach.rename}
+            action={text.teach.rename}
             onSubmit={(read) => room.nameMember(id, read('name').trim()).then(close)}
           >
             <label class="field">
-              <span>{teach.nameHere}</span>
+              <span>{text.teach.nameHere}</span>
               <input name="name" defaultValue={name} autocomplete="off" required />
             </label>
           </Form>
-          {card && action(teach.newCard, renewCard)}
-          {!isHost && action(teach.makeHost, () => room.setHost(id))}
+          {card && action(text.teach.newCard, renewCard)}
+          {!isHost && action(text.teach.makeHost, () => room.setHost(id))}
           {!isHost && (
             <Confirmed
-              question={text.club.reallyRemove(name)}
+              question={text.club.reallyRemove({ name })}
               answer={text.club.remove}
               onConfirm={() => room.remove(id).finally(close)}
             >

@@ -9,7 +9,7 @@ import { client } from '../app/session.js';
 import { BoardRow } from '../club/pairings.js';
 import { Standings } from '../club/standings.js';
 import { text } from '../text/index.js';
-import { teach } from '../text/teach.js';
+import * as phrase from '../text/phrases.js';
 import { Button, Select } from '../ui/controls.js';
 import { Form } from '../ui/form.js';
 import { Pending } from '../ui/pending.js';
@@ -38,11 +38,15 @@ export function ResultsPage(props: Props): JSX.Element {
     <>
       <div class="column">
         <Season {...props} season={results.season} choose={choose} />
-        {results.rounds.length === 0 && <p>{teach.noRounds}</p>}
+        {results.rounds.length === 0 && <p>{text.teach.noRounds}</p>}
         {results.rounds.map(({ round, rules, boards }) => (
-          <section key={round} class="panel pairings" aria-label={text.club.round(round)}>
+          <section
+            key={round}
+            class="panel pairings"
+            aria-label={text.club.round({ count: round })}
+          >
             <h2>
-              {text.club.round(round)} {rules && <small>{titleOf(rules, games)}</small>}
+              {text.club.round({ count: round })} {rules && <small>{titleOf(rules, games)}</small>}
             </h2>
             <ul>
               {boards.map((board, index) => (
@@ -80,34 +84,37 @@ function Season({
   const query = { token: client.token, season };
   const numbers = Array.from({ length: classroom.season }, (_, index) => index + 1);
   const saveTable = async (): Promise<void> =>
-    download(teach.tableFile(season), new Blob([await client.api.clubTable(room.id, query)]));
+    download(`season-${season}.csv`, new Blob([await client.api.clubTable(room.id, query)]));
   const saveGames = async (): Promise<void> => {
     const records = await client.api.clubGames(room.id, query);
-    if (records) download(teach.gamesFile(season), new Blob([records]));
-    else notify(teach.noGames);
+    if (records) download(`season-${season}.ludus`, new Blob([records]));
+    else notify(text.teach.noGames);
   };
   return (
     <section class="panel controls">
       <Select
-        label={teach.season}
+        label={text.teach.season}
         value={String(season)}
-        options={numbers.map((number) => [String(number), teach.seasonNumber(number)])}
+        options={numbers.map((number) => [
+          String(number),
+          text.teach.seasonNumber({ count: number }),
+        ])}
         onChange={(value) => choose(Number(value))}
       />
       <div class="row">
         <Button icon="download" onClick={() => run(saveTable)}>
-          {teach.table}
+          {text.teach.table}
         </Button>
         <Button icon="download" onClick={() => run(saveGames)}>
-          {teach.games}
+          {text.teach.games}
         </Button>
         {season === classroom.season && room.state.round > 0 && (
           <Confirmed
-            question={teach.reallyNewSeason}
-            answer={teach.newSeason}
+            question={text.teach.reallyNewSeason}
+            answer={text.teach.newSeason}
             onConfirm={() => room.newSeason().then(() => choose(undefined))}
           >
-            {teach.newSeason}
+            {text.teach.newSeason}
           </Confirmed>
         )}
       </div>
@@ -121,27 +128,32 @@ function RealBoard(props: Props): JSX.Element {
   const [verdict, setVerdict] = useState('white');
   const people = everyoneIn(props).filter(({ pending }) => !pending);
   const options: [string, string][] = [
-    ['', teach.choose],
+    ['', text.teach.choose],
     ...people.map(({ id, name }): [string, string] => [id, name]),
   ];
-  const verdicts = text.club
+  const verdicts = phrase
     .verdicts(text.sides.white, text.sides.black)
     .filter(([each]) => each !== 'none');
   const enter = async (): Promise<void> => {
-    if (!white || !black) throw new Error(teach.chooseBoth);
+    if (!white || !black) throw new Error(text.teach.chooseBoth);
     await props.room.addResult(white, black, verdict as Verdict);
     setWhite('');
     setBlack('');
     setVerdict('white');
-    notify(teach.entered);
+    notify(text.teach.entered);
   };
   return (
     <section class="panel">
-      <h2>{teach.realBoard}</h2>
-      <Form action={teach.enter} onSubmit={enter}>
+      <h2>{text.teach.realBoard}</h2>
+      <Form action={text.teach.enter} onSubmit={enter}>
         <Select label={text.sides.white} value={white} options={options} onChange={setWhite} />
         <Select label={text.sides.black} value={black} options={options} onChange={setBlack} />
-        <Select label={teach.result} value={verdict} options={verdicts} onChange={setVerdict} />
+        <Select
+          label={text.teach.result}
+          value={verdict}
+          options={verdicts}
+          onChange={setVerdict}
+        />
       </Form>
     </section>
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useChange } from '../app/hooks.js';
 import { attempt } from '../app/notices.js';
-import { teach } from '../text/teach.js';
+import { text } from '../text/index.js';
 import { Button, Select, Toggle } from '../ui/controls.js';
 import { Confirmed, Question } from '../ui/question.js';
 import type { Props } from './props.js';
@@ -30,38 +30,42 @@ export function Settings(props: Props): JSX.Element {
     <>
       <div class="column">
         <section class="panel">
-          <h2>{teach.door}</h2>
+          <h2>{text.teach.door}</h2>
           <div class="row spread">
             <b class="code">{classroom.code}</b>
             <Confirmed
-              question={teach.reallyNewCode}
-              answer={teach.newCode}
+              question={text.teach.reallyNewCode}
+              answer={text.teach.newCode}
               onConfirm={() => room.renewCode('door')}
             >
-              {teach.newCode}
+              {text.teach.newCode}
             </Confirmed>
           </div>
-          <Toggle label={teach.lock} value={shown.locked} onChange={(locked) => set({ locked })} />
+          <Toggle
+            label={text.teach.lock}
+            value={shown.locked}
+            onChange={(locked) => set({ locked })}
+          />
           <Select
-            label={teach.policy}
+            label={text.teach.policy}
             value={shown.names}
-            options={teach.policies}
+            options={Object.entries(text.teach.policies)}
             onChange={chooseNames}
           />
           {asksToDeal && (
-            <Question words={teach.reallyDeal} onCancel={() => setAsksToDeal(false)}>
+            <Question words={text.teach.reallyDeal} onCancel={() => setAsksToDeal(false)}>
               <Button look="primary" onClick={() => set({ names: 'roman' })}>
-                {teach.deal}
+                {text.teach.deal}
               </Button>
             </Question>
           )}
         </section>
         <section class="panel">
-          <h2>{teach.allowed}</h2>
+          <h2>{text.teach.allowed}</h2>
           {SWITCHES.map((name) => (
             <Toggle
               key={name}
-              label={teach.switches[name]}
+              label={text.teach.switches[name]}
               value={shown[name]}
               onChange={(on) => set({ [name]: on })}
             />
@@ -77,8 +81,8 @@ export function Settings(props: Props): JSX.Element {
 
 function Hosts({ room, classroom: { hosts }, desk }: Props): JSX.Element {
   return (
-    <section class="panel" aria-label={teach.hosts}>
-      <h2>{teach.hosts}</h2>
+    <section class="panel" aria-label={text.teach.hosts}>
+      <h2>{text.teach.hosts}</h2>
       <ul class="roll">
         {hosts.map(({ id, name }) => (
           <li key={id}>
@@ -89,26 +93,26 @@ function Hosts({ room, classroom: { hosts }, desk }: Props): JSX.Element {
               <Confirmed
                 look="quiet"
                 icon="cross"
-                label={teach.dismissWho(name)}
-                question={teach.reallyDismiss(name)}
-                answer={teach.dismiss}
+                label={text.teach.dismissWho({ name })}
+                question={text.teach.reallyDismiss({ name })}
+                answer={text.teach.dismiss}
                 onConfirm={() => room.setHost(id, false)}
               />
             )}
           </li>
         ))}
       </ul>
-      <p class="aside">{teach.keyLead}</p>
+      <p class="aside">{text.teach.keyLead}</p>
       {/* Folded, since this screen may be on the projector. */}
       <details class="key">
-        <summary>{teach.showKey}</summary>
+        <summary>{text.teach.showKey}</summary>
         <p class="code">{desk.key}</p>
         <Confirmed
-          question={teach.reallyNewKey}
-          answer={teach.newKey}
+          question={text.teach.reallyNewKey}
+          answer={text.teach.newKey}
           onConfirm={() => room.renewCode('key')}
         >
-          {teach.newKey}
+          {text.teach.newKey}
         </Confirmed>
       </details>
     </section>

@@ -13,6 +13,7 @@ import { loadSized, type Sizes } from '../home/sizes.js';
 import { GameChoice, SizeChoice } from '../home/terms.js';
 import { TournamentList } from '../home/tournaments.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { NumberField, Select, TextField, Toggle } from '../ui/controls.js';
 import { Form } from '../ui/form.js';
 import { Pending } from '../ui/pending.js';
@@ -106,7 +107,7 @@ function Announcement({ games }: { games: GameEntry[] }): JSX.Element {
         <Select
           label={text.terms.clock}
           value={clock}
-          options={CLOCKS.map((each) => [each, text.clock(parseClock(each))])}
+          options={CLOCKS.map((each) => [each, phrase.clock(parseClock(each))])}
           onChange={setClock}
         />
       </div>
@@ -114,7 +115,7 @@ function Announcement({ games }: { games: GameEntry[] }): JSX.Element {
         <Select
           label={words.system}
           value={system}
-          options={words.systems}
+          options={Object.entries(words.systems)}
           onChange={chooseSystem}
         />
         <NumberField label={label} min={1} max={max} value={length ?? usual} onChange={setLength} />

@@ -6,6 +6,7 @@ import { client } from '../app/session.js';
 import { BoardRow } from '../club/pairings.js';
 import { Standings } from '../club/standings.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Pending } from '../ui/pending.js';
 import { Heading } from './heading.js';
 
@@ -37,7 +38,7 @@ export function Finished({ id, games, gone }: Props): JSX.Element {
       </Heading>
       <div class="column">
         <section class="panel standing" aria-label={text.tournament.podium}>
-          <h2>{text.tournament.when(tournament.starts_at)}</h2>
+          <h2>{phrase.when(tournament.starts_at)}</h2>
           <Podium members={members} />
         </section>
         <section class="panel pairings latest">
@@ -66,7 +67,7 @@ function Podium({ members }: { members: ClubMember[] }): JSX.Element {
       {members.slice(0, PODIUM_PLACES).map(({ id, name, rank, points }) => (
         <li key={id} class={`rank-${rank}`}>
           <bdi>{name}</bdi>
-          <small>{text.club.inPoints(points)}</small>
+          <small>{phrase.inPoints(points)}</small>
           <b>{rank}</b>
         </li>
       ))}

@@ -13,7 +13,7 @@ interface Props {
 
 export function Heading({ tournament, games, children }: Props): JSX.Element {
   useTitle(tournament.name);
-  const players = text.tournament.players(tournament.players);
+  const players = text.tournament.players({ count: tournament.players });
   return (
     <div class="heading row spread">
       <div>

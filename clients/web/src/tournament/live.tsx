@@ -12,6 +12,7 @@ import { joinedIds, setJoined } from '../club/membership.js';
 import { Standings } from '../club/standings.js';
 import { MatchList } from '../home/match-list.js';
 import { text } from '../text/index.js';
+import * as phrase from '../text/phrases.js';
 import { Button } from '../ui/controls.js';
 import { Icon } from '../ui/icon.js';
 import { Confirmed } from '../ui/question.js';
@@ -77,12 +78,12 @@ function stageOf({ status, starts_at: start, minutes, rounds }: Tournament, roun
   const toStart = Math.max(0, start - Date.now());
   if (status === 'waiting') {
     return toStart > HOUR_MS
-      ? words.startsAt(words.when(start))
-      : words.startsIn(text.time(toStart));
+      ? words.startsAt({ when: phrase.when(start) })
+      : words.startsIn({ left: phrase.time(toStart) });
   }
-  if (minutes === undefined) return words.round(round, rounds ?? 0);
+  if (minutes === undefined) return words.round({ round, rounds: rounds ?? 0 });
   const left = start + minutes * 60_000 - Date.now();
-  return left > 0 ? words.endsIn(text.time(left)) : words.lastMatches;
+  return left > 0 ? words.endsIn({ left: phrase.time(left) }) : words.lastMatches;
 }
 
 function Stage({ room, tournament }: Props): JSX.Element {
@@ -117,7 +118,13 @@ function Entry({ room, tournament }: Props): JSX.Element {
   const isIn = me.entry === 'in';
   return (
     <>
-      <p>{text.club.yourScore(me.points, me.rank ?? 1, tournament.players)}</p>
+      <p>
+        {text.club.yourScore({
+          ...phrase.pointsOf(me.points),
+          rank: me.rank ?? 1,
+          total: tournament.players,
+        })}
+      </p>
       <p aria-live="polite">{isIn ? words.stay : words.paused}</p>
       <div class="row">
         {myMatch && (

@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { OFFERS_EMBEDS } from '../app/routes.js';
 import { publicLink } from '../app/session.js';
 import { text } from '../text/index.js';
+import { inOwnLanguage } from '../app/language.js';
 import { Button } from './controls.js';
 import { Question } from './question.js';
 import { CopyField } from './shared-link.js';
@@ -16,7 +17,7 @@ interface EmbedProps {
 }
 
 function snippetOf({ path, title }: EmbedProps): string {
-  const src = publicLink(`embed/${path}`);
+  const src = inOwnLanguage(publicLink(`embed/${path}`));
   const attributes = { src, title, width: '100%', height: '520', frameborder: '0' };
   const frame = document.createElement('iframe');
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
