@@ -30,6 +30,7 @@ build libspdlog-dev <spdlog/spdlog.h>
 build libsqlite3-dev <sqlite3.h>
 build libssl-dev <openssl/ssl.h>
 build libtomlplusplus-dev <toml++/toml.h>
+build liburing-dev <liburing.h>
 build libzip-dev <zip.h>
 build nlohmann-json3-dev <nlohmann/json.hpp>
 build zlib1g-dev <zlib.h>
@@ -42,6 +43,7 @@ cluster libxml2-utils xmllint
 bench sqlite3 sqlite3
 test openssl openssl
 test tmux tmux
+test python3 python3
 test chromium|chromium-browser chromium|chromium-browser|google-chrome
 browsers firefox-esr|firefox firefox-esr|firefox
 browsers webkit2gtk-driver|webkitgtk-webdriver WebKitWebDriver
@@ -54,6 +56,8 @@ fuzz libclang-rt-19-dev /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataP
 lint clang-format-19 clang-format-19
 lint clang-tidy-22|clang-tidy-19 clang-tidy-22|clang-tidy-19
 lint shellcheck shellcheck
+lint flake8 flake8
+lint mypy mypy
 TABLE
 }
 

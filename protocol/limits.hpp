@@ -278,7 +278,8 @@ inline constexpr std::size_t unanswered_requests = 12;
 inline constexpr std::size_t outbox_pause_bytes = 64 * kib;    ///< Reading pauses.
 inline constexpr std::size_t outbox_close_bytes = 4096 * kib;  ///< The socket is closed.
 inline constexpr std::size_t messages_per_write = 8;
-inline constexpr std::size_t fan_out_slice = 16;  ///< Spectators written to in one turn.
+inline constexpr std::size_t fan_out_slice = 32;  ///< Spectators written to in one turn.
+inline constexpr Millis fan_out_pause{1};         ///< The longest that they wait for a request.
 inline constexpr std::size_t admin_command_bytes = 4 * kib;
 
 // Storage.
@@ -299,6 +300,8 @@ inline constexpr Millis compaction_pause = 10ms;
 inline constexpr std::size_t erasure_slice = 100;  ///< Rows deleted or erased in one commit.
 inline constexpr std::size_t journal_page = 500;   ///< Rows read at a time.
 inline constexpr std::size_t lookup_slice = 1000;  ///< Answered between one commit and the next.
+inline constexpr Millis commit_wait{5};            ///< For more moves, on a busy server.
+
 inline constexpr std::size_t archive_reads_per_address = 2;  ///< At once. Others wait.
 /// An archived match this long stays in memory for a while, so that it is not replayed again.
 inline constexpr std::size_t long_match_steps = 500;

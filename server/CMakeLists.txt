@@ -123,10 +123,11 @@ add_library(ludus_net STATIC
   net/log.cpp
   net/outbox.cpp
   net/peer.cpp
+  net/send_batch.cpp
   net/web_socket_session.cpp)
 target_link_libraries(ludus_net
   PUBLIC ludus_protocol Threads::Threads
-  PRIVATE PkgConfig::qrcodegen spdlog::spdlog)
+  PRIVATE PkgConfig::qrcodegen PkgConfig::uring spdlog::spdlog)
 
 add_library(ludus_config STATIC
   config/admin_commands.cpp

@@ -17,7 +17,7 @@ function(ludus_test name)
 endfunction()
 
 # Loaded ahead of any sanitizer's runtime, so they must not use one.
-foreach(shim clock_shim disk_shim)
+foreach(shim clock_shim disk_shim ring_shim)
   add_library(${shim} MODULE support/${shim}.cpp)
   target_compile_options(${shim} PRIVATE -fno-sanitize=all)
   target_link_options(${shim} PRIVATE -fno-sanitize=all)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <memory>
 #include <string>
@@ -75,10 +76,19 @@ class ModelOf final : public Game::Model {
     assert(now().steps().contains(step));
     now().narrate(step, events);
     advance(line_, step);
-    return ending_of(line());
+    const int count = occurrences(line());
+    if (line_.size() == 1) {
+      seen_twice_.clear();
+    } else if (count == 2) {
+      seen_twice_.push_back(now());
+    }
+    return now().ending(count >= 3);
   }
 
-  void restart() override { line_.assign(1, start_); }
+  void restart() override {
+    line_.assign(1, start_);
+    seen_twice_.clear();
+  }
 
   std::optional<Outlook> outlook() const override {
     Outlook outlook;
@@ -134,12 +144,10 @@ class ModelOf final : public Game::Model {
   std::vector<std::string> repeating_steps() const {
     std::vector<std::string> steps;
     if constexpr (Repeats<P>) {
-      // Leaving a position and returning to it twice takes eight moves.
-      if (now().quiet_moves() < 7) {
-        return steps;
-      }
-      for (const Step step : now().steps()) {
-        if (repeats_again(line(), step)) {
+      for (const Step step : seen_twice_.empty() ? typename P::Steps() : now().steps()) {
+        const P next = after(now(), step);
+        const auto is_next = [&](const P& earlier) { return next.repeats(earlier); };
+        if (next.quiet_moves() > 0 && std::ranges::any_of(seen_twice_, is_next)) {
           steps.push_back(write(step));
         }
       }
@@ -149,6 +157,8 @@ class ModelOf final : public Game::Model {
 
   P start_;
   std::vector<P> line_;
+  std::vector<P>
+      seen_twice_;  ///< Within the line. A long line has few, so a step is checked quickly.
 };
 
 /// A game that begins at `start`, under the canonical id `rules`.

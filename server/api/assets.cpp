@@ -61,6 +61,8 @@ bool accepts_gzip(const HttpRequest& request) {
   return false;
 }
 
+}  // namespace
+
 std::string gzipped(std::string text) {
   constexpr int gzip_window = 16 + MAX_WBITS;
   z_stream stream{.next_in = reinterpret_cast<Bytef*>(text.data()),
@@ -74,8 +76,6 @@ std::string gzipped(std::string text) {
   bytes.resize(stream.total_out);
   return bytes;
 }
-
-}  // namespace
 
 const PackedFile* find_packed(std::string_view path) {
   static const PackedFiles files = unpack(embedded::page_pack);
@@ -113,6 +113,17 @@ HttpResponse serve_html(const HttpRequest& request, const std::string& html,
   const std::string hash = protocol::to_hex(protocol::blake2b(html).substr(0, 8));
   return serve_packed(request, {"text/html;charset=utf-8", hash, html, gzipped(html)}, "no-cache",
                       framers);
+}
+
+HttpResponse serve_json(const HttpRequest& request, const std::string& plain,
+                        const std::string& packed) {
+  const bool compress = accepts_gzip(request);
+  HttpResponse response = json_response(compress ? packed : plain);
+  response.headers.emplace_back("Vary", "Accept-Encoding");
+  if (compress) {
+    response.headers.emplace_back("Content-Encoding", "gzip");
+  }
+  return response;
 }
 
 }  // namespace ludus::server

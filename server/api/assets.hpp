@@ -27,4 +27,9 @@ HttpResponse serve_packed(const HttpRequest& request, const PackedFile& file, co
 HttpResponse serve_html(const HttpRequest& request, const std::string& html,
                         std::string_view framers);
 
+std::string gzipped(std::string text);
+/// `packed` is `plain`, gzipped.
+HttpResponse serve_json(const HttpRequest& request, const std::string& plain,
+                        const std::string& packed);
+
 }  // namespace ludus::server

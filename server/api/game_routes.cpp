@@ -1,8 +1,11 @@
+#include <map>
+
 #include <fmt/core.h>
 
 #include "engine/catalog.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/describe.hpp"
+#include "server/api/assets.hpp"
 #include "server/api/languages.hpp"
 #include "server/api/routes.hpp"
 #include "server/core/matches/position_key.hpp"
@@ -144,10 +147,13 @@ void unless_in_rated_play(const HttpCall& call, std::vector<std::int64_t> positi
 }
 
 void get_games(const HttpCall& call) {
-  static const protocol::Catalogue catalogue = protocol::describe_catalogue();
-  static const std::string body = protocol::encode_document(catalogue);
-  const bool is_english = phrasebook_for(*call.request) == nullptr;
-  call.respond(is_english ? json_response(body) : translated_response(*call.request, catalogue));
+  static std::map<const protocol::Phrasebook*, std::pair<std::string, std::string>> by_language;
+  auto& [plain, packed] = by_language[phrasebook_for(*call.request)];
+  if (plain.empty()) {
+    plain = translated_response(*call.request, protocol::describe_catalogue()).body;
+    packed = gzipped(plain);
+  }
+  call.respond(serve_json(*call.request, plain, packed));
 }
 
 void get_rule_set(const HttpCall& call) {

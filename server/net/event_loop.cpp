@@ -1,6 +1,7 @@
 #include "server/net/event_loop.hpp"
 
 #include <csignal>
+#include <thread>
 #include <utility>
 
 #include <boost/asio/executor_work_guard.hpp>
@@ -18,6 +19,8 @@ struct EventLoop::Parts {
   // Other threads only post, so sockets and timers need no locks.
   asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   asio::signal_set signals{context, SIGINT, SIGTERM};
+  std::chrono::steady_clock::time_point dozes_until;
+  bool is_over = false;
 };
 
 EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {}
@@ -39,10 +42,25 @@ void EventLoop::on_stop_signal(std::function<void()> handler) {
 
 void EventLoop::run() {
   const auto guard = asio::make_work_guard(parts_->context);
-  parts_->context.run();
+  asio::io_context& context = parts_->context;
+  while (!parts_->is_over) {
+    context.restart();
+    if (parts_->dozes_until <= std::chrono::steady_clock::now()) {
+      context.run();
+    } else if (context.poll(); !context.stopped()) {
+      std::this_thread::sleep_until(parts_->dozes_until);
+    }
+  }
+  parts_->is_over = false;
+}
+
+void EventLoop::doze(std::chrono::milliseconds time) {
+  parts_->dozes_until = std::chrono::steady_clock::now() + time;
+  parts_->context.stop();
 }
 
 void EventLoop::stop() {
+  parts_->is_over = true;
   parts_->context.stop();
 }
 

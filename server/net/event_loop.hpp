@@ -23,6 +23,9 @@ class EventLoop {
   /// Returns after `stop`.
   void run();
   void stop();
+  /// Once nothing is ready, sleeps for the rest of this time. What comes meanwhile is then handled
+  /// in one go, which is much cheaper than waking with cold caches for each message.
+  void doze(std::chrono::milliseconds time);
 
   boost::asio::io_context& context();
 

@@ -5,7 +5,10 @@ namespace ludus::server {
 constexpr Millis tick_interval{1000 / ticks_per_second};
 
 Gateway::Gateway(EventLoop& loop, Handler& handler)
-    : loop_(loop), handler_(handler), ticker_(loop, [this] { tick(); }) {
+    : loop_(loop),
+      handler_(handler),
+      ticker_(loop, [this] { tick(); }),
+      patience_(loop, [this] { resume_crowds(); }) {
   ticker_.set(tick_interval);
 }
 
@@ -29,6 +32,7 @@ void Gateway::reply(ConnectionId to, const std::optional<protocol::RequestId>& r
     flush_first(*peer);
   }
   peer->answered(request);
+  resume_crowds();
 }
 
 void Gateway::send(ConnectionId to, const Envelope& envelope) {
@@ -110,6 +114,7 @@ void Gateway::close_all() {
 }
 
 void Gateway::on_request(Peer& peer, Received request) {
+  pause_crowds();
   handler_.received(peer.id(), std::move(request));
 }
 
@@ -177,10 +182,37 @@ void Gateway::flush() {
     peer->flush();
   }
   urgent_.clear();
+  if (crowds_ != Crowds::paused) {
+    flush_slice();
+  }
+}
+
+// A request needs several turns of the loop and of the store's thread, which may share its core.
+// So crowds stand aside until it is answered, but not for long, and get a slice between pauses.
+void Gateway::pause_crowds() {
+  if (crowds_ == Crowds::going && !unflushed_.empty()) {
+    crowds_ = Crowds::paused;
+    patience_.set(limits::fan_out_pause);
+  }
+}
+
+void Gateway::resume_crowds() {
+  if (crowds_ == Crowds::paused) {
+    crowds_ = Crowds::owed_a_slice;
+    plan_flush();
+  }
+}
+
+void Gateway::flush_slice() {
+  crowds_ = Crowds::going;
   for (std::size_t count = 0; count < limits::fan_out_slice && !unflushed_.empty(); ++count) {
-    unflushed_.front()->awaits_flush = false;
-    unflushed_.front()->flush();
+    Peer& peer = *unflushed_.front();
     unflushed_.pop_front();
+    peer.awaits_flush = false;
+    batch_ ? peer.flush(*batch_) : peer.flush();
+  }
+  if (batch_) {
+    batch_->submit();
   }
   if (!unflushed_.empty()) {
     plan_flush();

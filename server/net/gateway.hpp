@@ -6,6 +6,7 @@
 
 #include "server/net/event_loop.hpp"
 #include "server/net/peer.hpp"
+#include "server/net/send_batch.hpp"
 
 namespace ludus::server {
 
@@ -55,6 +56,8 @@ class Gateway final : private Peer::Owner {
   void close_all();
 
  private:
+  enum class Crowds : std::uint8_t { going, paused, owed_a_slice };
+
   struct Listeners {
     std::vector<Peer*> urgent;
     std::vector<Peer*> crowd;
@@ -70,6 +73,9 @@ class Gateway final : private Peer::Owner {
   void flush_soon(Peer& peer);
   void plan_flush();
   void flush();
+  void flush_slice();
+  void pause_crowds();
+  void resume_crowds();
   void tick();
 
   EventLoop& loop_;
@@ -79,10 +85,13 @@ class Gateway final : private Peer::Owner {
   std::vector<Peer*> urgent_;
   std::deque<Peer*> unflushed_;
   bool flush_planned_ = false;
+  std::unique_ptr<SendBatch> batch_ = SendBatch::open(limits::fan_out_slice);
   std::array<std::vector<ConnectionId>, ticks_per_second> tick_groups_;
   std::size_t ticks_ = 0;
   ConnectionId last_id_ = 0;
   Timer ticker_;
+  Crowds crowds_ = Crowds::going;
+  Timer patience_;
 };
 
 }  // namespace ludus::server

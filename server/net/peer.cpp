@@ -38,14 +38,26 @@ void Peer::queue(const Envelope& envelope) {
   }
 }
 
+std::span<const Text> Peer::take_next(Texts& room) {
+  std::size_t count = 0;
+  while (count < room.size() && !outbox_.empty()) {
+    room[count++] = outbox_.pop();
+  }
+  return std::span(room).first(count);
+}
+
+void Peer::flush(SendBatch& batch) {
+  if (!writing_ && !outbox_.empty()) {
+    Texts room;
+    socket_->write(take_next(room), batch);
+    writing_ = true;
+  }
+}
+
 void Peer::flush() {
   while (!writing_ && !outbox_.empty()) {
-    std::array<Text, limits::messages_per_write> texts;
-    std::size_t count = 0;
-    while (count < texts.size() && !outbox_.empty()) {
-      texts[count++] = outbox_.pop();
-    }
-    writing_ = !socket_->write(std::span(texts).first(count));
+    Texts room;
+    writing_ = !socket_->write(take_next(room));
   }
   if (!writing_ && closing_ && !std::exchange(closing_->begun, true)) {
     socket_->close(closing_->code, closing_->reason);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <optional>
 #include <vector>
@@ -44,6 +45,8 @@ class Peer final : private WebSocket::Owner {
   /// Queues a message, to go out with the next `flush`.
   void queue(const Envelope& envelope);
   void flush();
+  /// The same, by way of a batch.
+  void flush(SendBatch& batch);
   void answered(const std::optional<protocol::RequestId>& request);
   /// Writes what is queued, then closes. `reason` has at most 123 bytes.
   void close(CloseCode code, std::string reason);
@@ -69,6 +72,8 @@ class Peer final : private WebSocket::Owner {
   void on_written() override;
   void on_closed() override;
 
+  using Texts = std::array<Text, limits::messages_per_write>;
+  std::span<const Text> take_next(Texts& room);
   bool is_ping_due() const;
   void read_if_keeping_up();
 

@@ -26,6 +26,7 @@ class SharedLine {
 
   Executor get_executor() { return socket_.get_executor(); }
   Socket& next_layer() { return socket_; }
+  bool is_clear() const { return unsent_.empty(); }
 
   /// Says whether the kernel has taken all of it. If not, the rest waits for `when_sent`.
   bool send(std::string_view frames) {

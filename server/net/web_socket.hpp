@@ -8,6 +8,8 @@
 
 namespace ludus::server {
 
+class SendBatch;
+
 /// A message's text, shared by all who are sent it.
 using Text = std::shared_ptr<const std::string>;
 
@@ -37,6 +39,8 @@ class WebSocket {
   virtual void read() = 0;
   /// Says whether they have all gone at once. If not, write no more until `on_written`.
   virtual bool write(std::span<const Text> texts) = 0;
+  /// They go when the batch is submitted. Write no more until `on_written`.
+  virtual void write(std::span<const Text> texts, SendBatch& batch) = 0;
   virtual void ping() = 0;
   /// Begins the closing handshake. No write may be under way.
   virtual void close(CloseCode code, std::string_view reason) = 0;

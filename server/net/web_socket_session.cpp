@@ -3,6 +3,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "protocol/limits.hpp"
+#include "server/net/send_batch.hpp"
 #include "server/net/shared_line.hpp"
 #include "server/net/web_socket.hpp"
 
@@ -12,7 +13,8 @@ namespace {
 namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
 
-constexpr std::size_t usual_input_bytes = 2 * limits::kib;
+/// Room for a move. Beast's own way would hold 1.5 KiB for each socket that waits.
+constexpr std::size_t usual_input_bytes = 128;
 
 /// One final, unmasked text frame (RFC 6455, section 5.2).
 void append_frame(std::string& frames, std::string_view text) {
@@ -34,8 +36,20 @@ void append_frame(std::string& frames, std::string_view text) {
   frames += text;
 }
 
+/// Valid until the next call.
+std::string_view frames_of(std::span<const Text> texts) {
+  static thread_local std::string frames;
+  frames.clear();
+  for (const Text& text : texts) {
+    append_frame(frames, *text);
+  }
+  return frames;
+}
+
 /// Its owner keeps the deadlines, so Beast's own timers are left off.
-class BeastSocket final : public WebSocket, public std::enable_shared_from_this<BeastSocket> {
+class BeastSocket final : public WebSocket,
+                          public SendBatch::Sender,
+                          public std::enable_shared_from_this<BeastSocket> {
  public:
   BeastSocket(Socket socket, const AddressLease& lease)
       : stream_(std::move(socket)), counted_(lease, &AddressUse::sockets, 1) {
@@ -66,35 +80,24 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   void set_owner(Owner* owner) override { owner_ = owner; }
 
   void read() override {
-    input_.clear();
-    if (input_.capacity() > usual_input_bytes) {
-      input_.shrink_to_fit();
+    if (input_.size() != usual_input_bytes) {
+      input_ = std::vector<char>(usual_input_bytes);
     }
-    stream_.async_read(input_, [self = shared_from_this()](error_code error, std::size_t) {
-      error ? self->end() : self->deliver();
-    });
+    read_from(0);
   }
 
   bool write(std::span<const Text> texts) override {
-    if (!stream_.is_open()) {  // Nothing may follow a close frame.
-      return false;
+    // Nothing may follow a close frame.
+    return stream_.is_open() && send(frames_of(texts));
+  }
+
+  void write(std::span<const Text> texts, SendBatch& batch) override {
+    SharedLine& line = stream_.next_layer();
+    if (stream_.is_open() && line.is_clear()) {
+      batch.add(line.next_layer().native_handle(), frames_of(texts), shared_from_this());
+    } else {
+      write(texts);  // It waits behind a control frame, or is dropped.
     }
-    static thread_local std::string frames;
-    frames.clear();
-    for (const Text& text : texts) {
-      append_frame(frames, *text);
-    }
-    if (stream_.next_layer().send(frames)) {
-      return true;
-    }
-    stream_.next_layer().when_sent([self = shared_from_this()](error_code error) {
-      if (error) {
-        self->end();
-      } else if (self->owner_ != nullptr) {
-        self->owner_->on_written();
-      }
-    });
-    return false;
   }
 
   void ping() override {
@@ -113,12 +116,51 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   }
 
  private:
-  void deliver() {
+  bool send(std::string_view frames) {
+    if (stream_.next_layer().send(frames)) {
+      return true;
+    }
+    stream_.next_layer().when_sent([self = shared_from_this()](error_code error) {
+      error ? self->end() : self->tell_written();
+    });
+    return false;
+  }
+
+  void on_batch_sent(std::string_view rest) override {
+    if (send(rest)) {
+      tell_written();
+    }
+  }
+
+  void tell_written() {
+    if (owner_ != nullptr) {
+      owner_->on_written();
+    }
+  }
+
+  void read_from(std::size_t filled) {
+    if (filled == input_.size()) {
+      input_.resize(2 * filled);
+    }
+    stream_.async_read_some(
+        asio::buffer(input_) + filled,
+        [self = shared_from_this(), filled](error_code error, std::size_t bytes) {
+          if (error) {
+            self->end();
+          } else if (self->stream_.is_message_done()) {
+            self->deliver({self->input_.data(), filled + bytes});
+          } else {
+            self->read_from(filled + bytes);
+          }
+        });
+  }
+
+  void deliver(std::string_view message) {
     if (owner_ == nullptr) {
       return;
     }
     if (stream_.got_text()) {
-      owner_->on_text({static_cast<const char*>(input_.data().data()), input_.size()});
+      owner_->on_text(message);
     } else {
       owner_->on_binary();
     }
@@ -134,7 +176,7 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
 
   websocket::stream<SharedLine, false> stream_;  // No deflate: it costs over 100 KiB a socket.
   Holding counted_;
-  boost::beast::flat_buffer input_;
+  std::vector<char> input_;
   Owner* owner_ = nullptr;
   bool pinging_ = false;
 };

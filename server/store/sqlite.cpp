@@ -168,7 +168,7 @@ void Sqlite::check_pages(bool whole) {
 void Sqlite::migrate() {
   execute(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-      "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = OFF");
+      "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = OFF; PRAGMA cache_size = -512");
   // To alter a table SQLite must often drop it, and that must not delete the rows that refer to it.
   execute("PRAGMA foreign_keys = OFF");
   claim();

@@ -38,6 +38,10 @@ struct Encoder {
 }  // namespace
 
 void Committer::Batch::clear() {
+  constexpr std::size_t usual_most = 256;
+  if (changes.capacity() > usual_most && changes.size() < usual_most / 4) {
+    *this = {};
+  }
   changes.clear();
   lookups.clear();
   deliveries.clear();
@@ -47,7 +51,9 @@ void Committer::Batch::clear() {
 }
 
 Committer::Committer(EventLoop& loop, Store& store, Metrics& metrics, Owner& owner)
-    : loop_(loop), store_(store), metrics_(metrics), owner_(owner) {}
+    : loop_(loop), store_(store), metrics_(metrics), owner_(owner), wait_(loop, [this] {
+        send_soon();
+      }) {}
 
 void Committer::take(Effects& effects) {
   for (Change& change : effects.changes) {
@@ -78,6 +84,7 @@ void Committer::count(const Change& change) {
   const auto* entry = std::get_if<JournalEntry>(&change);
   if (entry != nullptr && std::holds_alternative<StepPlayed>(*entry)) {
     gathering_.steps_played_at.push_back(SteadyClock::now());
+    pace_.note_move(std::get<StepPlayed>(*entry).match, gathering_.steps_played_at.back());
   } else if (entry != nullptr && std::holds_alternative<MatchClosed>(*entry)) {
     ++gathering_.matches_closed;
   }
@@ -91,9 +98,18 @@ void Committer::move_on() {
   }
   if (!busy_ && needs_store()) {
     busy_ = true;
-    // After the handlers that are ready now, so that they share this commit.
-    loop_.post([this] { send_to_store(); });
+    if (pace_.is_worth_waiting(SteadyClock::now())) {
+      wait_.set(limits::commit_wait);
+      loop_.doze(limits::commit_wait);
+    } else {
+      send_soon();
+    }
   }
+}
+
+// After the handlers that are ready now, so that they share this commit.
+void Committer::send_soon() {
+  loop_.post([this] { send_to_store(); });
 }
 
 void Committer::send_to_store() {

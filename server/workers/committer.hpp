@@ -9,6 +9,7 @@
 
 #include "server/net/event_loop.hpp"
 #include "server/store/store.hpp"
+#include "server/workers/commit_pace.hpp"
 #include "server/workers/delivery.hpp"
 #include "server/workers/metrics.hpp"
 #include "server/workers/worker.hpp"
@@ -54,13 +55,14 @@ class Committer {
     std::vector<SteadyClock::time_point> steps_played_at;
     std::size_t matches_closed = 0;
 
-    /// Keeps the memory, for the next batch.
+    /// Keeps the memory for the next batch, unless a burst made it large.
     void clear();
   };
 
   bool needs_store() const { return !gathering_.changes.empty() || !unasked_.empty(); }
   void count(const Change& change);
   void move_on();
+  void send_soon();
   void send_to_store();
   void run_in_store();
   void finish(std::vector<LookupResult> results, SteadyClock::duration commit_time);
@@ -76,6 +78,8 @@ class Committer {
   Batch gathering_;
   Batch committing_;   ///< While `busy_`, the store's thread reads its changes and lookups.
   bool busy_ = false;  ///< A batch is in the store, or about to go there.
+  CommitPace pace_;
+  Timer wait_;
   Worker worker_;
 };
 

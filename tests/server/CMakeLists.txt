@@ -19,7 +19,7 @@ ludus_test(server-tests
     pairing_test.cpp
     teacher_test.cpp
     tournament_test.cpp
-    peer_test.cpp
+    commit_pace_test.cpp peer_test.cpp
     ratings_test.cpp
     sqlite_test.cpp
   LIBRARIES ludus_cluster ludus_test_rig)

@@ -20,6 +20,7 @@ struct Link final : WebSocket, Peer::Owner {
     writing = true;
     return false;
   }
+  void write(std::span<const Text> texts, SendBatch& /*batch*/) override { write(texts); }
   void ping() override { ++pings; }
   void close(CloseCode code, std::string_view /*reason*/) override { closed = code; }
   void drop() override { dropped = true; }

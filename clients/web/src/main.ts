@@ -1,6 +1,13 @@
 // What must be known before the rest of the page starts.
 
+import { Api } from '@ludus/client';
 import { recoverToken } from './app/keepsake.js';
 import { loadLanguage } from './app/language.js';
+import { once } from './app/once.js';
+import { ROOT } from './app/routes.js';
+import { language } from './text/index.js';
 
-void Promise.all([recoverToken(), loadLanguage()]).then(() => import('./shell/start.js'));
+const words = loadLanguage();
+// Nearly every screen needs the catalogue, so it travels beside the scripts and not after them.
+void once('games', () => new Api(ROOT.href, language.tag).games());
+void Promise.all([recoverToken(), words]).then(() => import('./shell/start.js'));

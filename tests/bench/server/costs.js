@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { residentMiB } from '../../e2e/support/server.js';
 import {
+  BASELINE,
   expectRatio,
   interleaved,
   measure,
@@ -45,6 +46,26 @@ export async function spectators() {
 export async function idle() {
   const { kibPerMatch } = await measure({ matches: 2000, rate: 0, seconds: 2 });
   show('2,000 idle matches', kibPerMatch, 'KiB a match with two sockets');
+}
+
+export async function paced() {
+  const rules = 'rota,merils,morris,latrunculi,scripta,ur,ur-masters'; // Any baseline has these.
+  const flags = { matches: 900, rules, rate: 1, seconds: 8 };
+  const builds = BASELINE ? [undefined, BASELINE] : [undefined];
+  const results = await interleaved(3, ...builds.map((programs) => () => measure(flags, programs)));
+  const [own, earlier] = results.map((runs, index) => {
+    const cost = median(runs.map((run) => run.usPerMove));
+    const [p50, p99] = ['p50', 'p99'].map((name) =>
+      median(runs.map((run) => run.latency_ms[name])),
+    );
+    show(
+      index === 0 ? '900 matches, a move a second in each' : 'the baseline',
+      cost,
+      `µs a move (p50 ${p50} ms, p99 ${p99})`,
+    );
+    return cost;
+  });
+  if (earlier) expectRatio('over the baseline', own / earlier, 0.5);
 }
 
 export async function scale() {

@@ -10,6 +10,9 @@ import { residentMiB, startServer, UNLIMITED } from '../../e2e/support/server.js
 
 const TICKS_PER_SECOND = Number(execFileSync('getconf', ['CLK_TCK']));
 
+/** The folder of an earlier build's programs, to compare with. */
+export const BASELINE = process.env.LUDUS_BASELINE;
+
 /** Gives `work` what the test helpers take for a test, and cleans up after it. */
 export async function scoped(work) {
   const cleanups = [];
@@ -24,8 +27,8 @@ export function pin({ pid }, core) {
   execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', String(core), String(pid)]);
 }
 
-export async function startPinned(t) {
-  const server = await startServer(t, UNLIMITED);
+export async function startPinned(t, programs) {
+  const server = await startServer(t, { ...UNLIMITED, programs });
   pin(server, 0);
   return server;
 }
@@ -59,9 +62,9 @@ export async function startLoad(t, server, flags) {
 }
 
 /** One run, measured from a second after its start until just before its end. */
-export function measure(flags) {
+export function measure(flags, programs) {
   return scoped(async (t) => {
-    const server = await startPinned(t);
+    const server = await startPinned(t, programs);
     const emptyMiB = residentMiB(server);
     const load = await startLoad(t, server, { ...flags, seconds: flags.seconds + 1.5 });
     await sleep(1000);

@@ -4,14 +4,17 @@ import { abuse, ABUSES } from './abuse/run.js';
 import { archive } from './archive.js';
 import { arena } from './arena.js';
 import { cluster } from './cluster.js';
-import { idle, moves, scale, soak, spectators } from './costs.js';
+import { idle, moves, paced, scale, soak, spectators } from './costs.js';
 import { kiosk } from './kiosk.js';
 import { neighbours } from './neighbours.js';
+import { page } from './page.js';
 
 const BENCHMARKS = {
   moves,
   spectators,
   idle,
+  paced,
+  page,
   neighbours,
   abuse,
   arena,

@@ -26,7 +26,9 @@ export async function http({ url }, path, { body, method, headers, ...options } 
   sent.on('error', () => {});
   upgraded?.destroy();
   const text = upgraded ? '' : (await buffer(response)).toString();
-  const hasJson = text && response.headers['content-type']?.startsWith('application/json');
+  const isPlain = !response.headers['content-encoding'];
+  const hasJson =
+    text && isPlain && response.headers['content-type']?.startsWith('application/json');
   const json = hasJson ? JSON.parse(text) : undefined;
   return { status: response.statusCode, headers: response.headers, text, json };
 }

@@ -12,8 +12,8 @@ export const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
 const SANITIZER_REPORT = /(Address|Leak|Thread|UndefinedBehavior)Sanitizer|runtime error:/;
 
 /** The path of `ludus-server` or `ludus`. */
-export function binary(name) {
-  const path = resolve(ROOT, process.env.LUDUS_BIN ?? 'build/release/bin', name);
+export function binary(name, folder = process.env.LUDUS_BIN ?? 'build/release/bin') {
+  const path = resolve(ROOT, folder, name);
   assert.ok(existsSync(path), `${path} is missing: run ./dev build, or set LUDUS_BIN`);
   return path;
 }
@@ -127,9 +127,9 @@ export class Program {
 }
 
 /** Starts a built binary. Give two runs the same `home` to share their stored identity. */
-export async function startProgram(t, name, args, { home, env } = {}) {
+export async function startProgram(t, name, args, { home, env, programs } = {}) {
   home ??= await scratchFolder(t);
-  return new Program(t, binary(name), args, { env: isolatedEnv(home, env), cwd: home });
+  return new Program(t, binary(name, programs), args, { env: isolatedEnv(home, env), cwd: home });
 }
 
 /** Runs a built binary to its end, with `input` piped in. Long work may be given more `ms`. */

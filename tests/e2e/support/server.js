@@ -21,12 +21,13 @@ export class Server {
   #runs = [];
   #running = false;
 
-  constructor(t, home, { flags = [], env = {} }) {
+  constructor(t, home, { flags = [], env = {}, programs }) {
     this.#t = t;
     this.home = home;
     this.data = join(home, 'ludus');
     this.flags = flags;
     this.env = env;
+    this.programs = programs;
   }
 
   get url() {

@@ -1,19 +1,8 @@
 import type { Catalogue, GameEntry, PuzzleSets, RuleSet } from '@ludus/client';
 import * as phrase from '../text/phrases.js';
 import { useLoaded, type Loaded } from './hooks.js';
+import { once } from './once.js';
 import { client } from './session.js';
-
-const answers = new Map<string, Promise<unknown>>();
-
-/** Asks once for what never changes, but again after a failure. */
-export function once<Value>(key: string, ask: () => Promise<Value>): Promise<Value> {
-  const known = answers.get(key);
-  if (known) return known as Promise<Value>;
-  const answer = ask();
-  answers.set(key, answer);
-  answer.catch(() => answers.delete(key));
-  return answer;
-}
 
 export function loadRuleSet(rules: string): Promise<RuleSet> {
   return once(`rules ${rules}`, () => client.api.ruleSet(rules));

@@ -1,7 +1,7 @@
 import type { Family, GameEntry } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { gameOf } from '../app/catalogue.js';
+import { gameOf, loadRuleSet } from '../app/catalogue.js';
 import { useChange } from '../app/hooks.js';
 import { links } from '../app/routes.js';
 import { Picture } from '../board/picture.js';
@@ -28,6 +28,11 @@ export function FamilyCard({ family, games, first }: CardProps): JSX.Element | n
   const game = chosen && gameOf(chosen.rules, games);
   if (!game) return null;
   const { rules, name, minutes } = chosen;
+  /** The match's screen needs the rule set, which can travel while the match is made. */
+  const prepare = (): Promise<{ rules: string }> => {
+    void loadRuleSet(rules);
+    return Promise.resolve({ rules });
+  };
   return (
     <article
       ref={card}
@@ -51,7 +56,7 @@ export function FamilyCard({ family, games, first }: CardProps): JSX.Element | n
         </p>
       </div>
       {open ? (
-        <StartButtons game={game} sized={() => Promise.resolve({ rules })} />
+        <StartButtons game={game} sized={prepare} />
       ) : (
         <div class="start">
           <Button look={first ? 'primary' : undefined} icon="play" onClick={() => setOpen(true)}>

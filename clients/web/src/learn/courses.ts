@@ -1,5 +1,5 @@
 import type { CourseOutline, StepOutline } from '@ludus/client';
-import { once } from '../app/catalogue.js';
+import { once } from '../app/once.js';
 import { useLoaded, type Loaded } from '../app/hooks.js';
 import { client } from '../app/session.js';
 import type { Done } from './progress.js';

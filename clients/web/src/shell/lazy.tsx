@@ -1,7 +1,7 @@
 // A screen with a script and a stylesheet of its own, which a first visit does not load.
 
 import type { JSX } from 'preact';
-import { once } from '../app/catalogue.js';
+import { once } from '../app/once.js';
 import { useLoaded } from '../app/hooks.js';
 import { links } from '../app/routes.js';
 import { loadWords, text } from '../text/index.js';
