@@ -13,12 +13,12 @@ const browsers = { rules: { scripts, styles } };
 export default typescript.config(
   { ignores: ['build/', '**/dist/', '**/messages.d.ts'] },
   {
-    files: ['**/*.{js,ts,tsx}'],
+    files: ['**/*.{js,mjs,ts,tsx}'],
     extends: [js.configs.recommended],
     rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' },
   },
   {
-    files: ['**/*.js'],
+    files: ['**/*.{js,mjs}'],
     extends: [typescript.configs.recommended],
     languageOptions: { globals: globals.node },
   },
@@ -46,7 +46,7 @@ export default typescript.config(
   },
   {
     // Some of these functions run in the page.
-    files: ['tests/e2e/web/**/*.js'],
+    files: ['tests/e2e/web/**/*.js', 'tests/bench/server/page.js'],
     languageOptions: { globals: globals.browser },
   },
 );

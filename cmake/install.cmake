@@ -3,6 +3,8 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 install(TARGETS ludus-server ludus COMPONENT programs)
+install(PROGRAMS clients/engines/greedy.mjs clients/engines/greedy.py
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/ludus/engines COMPONENT programs)
 install(DIRECTORY deploy/caddy deploy/kiosk deploy/nginx deploy/prometheus
   DESTINATION ${CMAKE_INSTALL_DATADIR}/ludus COMPONENT programs)
 install(FILES deploy/backup.sh deploy/ludus.service deploy/ludus.toml

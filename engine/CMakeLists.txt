@@ -22,6 +22,11 @@ add_library(ludus_engine STATIC
   search/bot.cpp
   search/review.cpp
   search/run.cpp
+  solve/morris_check.cpp
+  solve/morris_endgames.cpp
+  solve/morris_layout.cpp
+  solve/morris_opening.cpp
+  solve/morris_solver.cpp
   solve/solved_table.cpp
   solve/ur_layout.cpp
   solve/ur_solver.cpp)

@@ -98,8 +98,9 @@ struct SetClub {
   std::optional<bool> chat;
   std::optional<bool> hints;
   std::optional<bool> analysis;
+  std::optional<bool> bots;
 };
-BOOST_DESCRIBE_STRUCT(SetClub, (), (club, locked, names, chat, hints, analysis))
+BOOST_DESCRIBE_STRUCT(SetClub, (), (club, locked, names, chat, hints, analysis, bots))
 
 struct RenewCode {
   static constexpr std::string_view type = "renew_code";
@@ -187,13 +188,14 @@ struct Announce {
   std::optional<std::uint32_t> rounds;
   std::optional<bool> rated;
   std::optional<std::string> key;
+  std::optional<bool> bots;
 
   struct Answer {
     std::string club;
   };
 };
 BOOST_DESCRIBE_STRUCT(Announce, (),
-                      (name, system, rules, clock, starts_at, minutes, rounds, rated, key))
+                      (name, system, rules, clock, starts_at, minutes, rounds, rated, key, bots))
 BOOST_DESCRIBE_STRUCT(Announce::Answer, (), (club))
 
 struct SetEntry {

@@ -71,10 +71,11 @@ struct Classroom {
   bool analysis = true;
   std::vector<Homework> homework;
   std::uint32_t repeats = 0;  ///< In the latest round.
+  std::optional<bool> bots;
 };
 BOOST_DESCRIBE_STRUCT(Classroom, (),
-                      (code, hosts, season, locked, names, chat, hints, analysis, homework,
-                       repeats))
+                      (code, hosts, season, locked, names, chat, hints, analysis, homework, repeats,
+                       bots))
 
 struct HomeworkProgress {
   std::uint32_t done = 0;
@@ -103,12 +104,13 @@ struct Tournament {
   std::optional<std::uint32_t> rounds;
   Status status = Status::waiting;
   std::uint32_t players = 0;
+  std::optional<bool> bots;
 
   bool operator==(const Tournament&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Tournament, (),
                       (club, name, system, rules, clock, rated, starts_at, minutes, rounds, status,
-                       players))
+                       players, bots))
 
 struct TournamentList {
   std::vector<Tournament> coming;

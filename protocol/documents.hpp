@@ -252,6 +252,15 @@ struct SolveReport {
 };
 BOOST_DESCRIBE_STRUCT(SolveReport, (), (rules, value, positions, table))
 
+struct EndgameReport {
+  std::string rules;
+  int pieces = 0;
+  std::uint64_t positions = 0;
+  std::string folder;
+  std::optional<double> value;  ///< Of the whole game, once every endgame is solved.
+};
+BOOST_DESCRIBE_STRUCT(EndgameReport, (), (rules, pieces, positions, folder, value))
+
 struct Rating {
   double rating = 0;
   double deviation = 0;

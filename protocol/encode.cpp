@@ -53,6 +53,8 @@ template std::string encode_document(const RatingHistory&);
 template std::string encode_document(const MatchReport&);
 template std::string encode_document(const PastMatches&);
 template std::string encode_document(const Positions&);
+template std::string encode_document(const EndgameReport&);
+template std::string encode_document(const Frame&);
 template std::string encode_document(const Results&);
 template std::string encode_document(const ReviewProgress&);
 template std::string encode_document(const ReviewReport&);

@@ -133,7 +133,7 @@ void announce(const Options& options) {
 
 /// By which a push service can reach the operator. Apple's refuses a push without one.
 std::string push_contact(const Options& options) {
-  const std::string contact = options.site.contact.value_or("");
+  std::string contact = options.site.contact.value_or("");
   if (contact.starts_with("https://") || contact.starts_with("mailto:")) {
     return contact;
   }

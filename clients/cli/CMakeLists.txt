@@ -4,6 +4,7 @@ pkg_check_modules(editline REQUIRED IMPORTED_TARGET libedit)
 add_library(ludus_cli STATIC
   commands/account.cpp
   commands/club.cpp
+  commands/endgames.cpp
   commands/lobby.cpp
   commands/login.cpp
   commands/online.cpp
@@ -20,6 +21,14 @@ add_library(ludus_cli STATIC
   draw/panel.cpp
   draw/review.cpp
   draw/words.cpp
+  engines/arena.cpp
+  engines/bot.cpp
+  engines/bot_match.cpp
+  engines/outside.cpp
+  engines/process.cpp
+  engines/referee.cpp
+  engines/service.cpp
+  engines/ugi.cpp
   files.cpp
   input/command.cpp
   input/steps.cpp

@@ -18,8 +18,10 @@
 #include "clients/cli/commands/search.hpp"
 #include "clients/cli/commands/shelf.hpp"
 #include "clients/cli/commands/solve.hpp"
+#include "clients/cli/engines/commands.hpp"
 #include "clients/cli/term/bell.hpp"
 #include "clients/cli/term/style.hpp"
+#include "engine/core/notation.hpp"
 #include "engine/search/bot.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/text.hpp"
@@ -30,6 +32,8 @@ namespace {
 constexpr int max_perft_depth = 64;
 constexpr int max_analysis_ms = 86'400'000;
 constexpr int max_arena_pairs = 1'000'000;
+constexpr int max_arena_players = 100;
+constexpr int max_bot_matches = 32;
 constexpr int max_solve_threads = 256;
 constexpr int max_puzzles = 10'000;
 
@@ -53,6 +57,7 @@ class CommandLine {
     add_records();
     add_shelf();
     add_search();
+    add_engines();
     add_puzzles();
     add_load();
   }
@@ -276,22 +281,78 @@ class CommandLine {
     command->add_flag("--json", options_.json, "Print JSON, as POST /api/analysis does");
     add_data(command);
 
-    command = add("solve", "Solve Rota, or Ur or Aseb into a table", solve);
+    command = add("solve", "Solve Rota, or Morris, Merils, Ur or Aseb into tables", solve);
     add_rules(command)->required();
+    command
+        ->add_option("--pieces", options_.pieces,
+                     "For Morris and Merils: endgames of this many in all (default: 12)")
+        ->check(CLI::Range(6, 18));
     command->add_option("--threads", options_.threads, "How many (default: one for each core)")
         ->check(CLI::Range(1, max_solve_threads));
     command->add_flag("--json", options_.json, "Print JSON");
     add_data(command);
+  }
 
-    command = add("arena", "Play two levels of bot against each other", arena);
+  void add_engines() {
+    group_ = "Engines";
+    CLI::App* command =
+        add("engine", "Be a UGI engine, on standard input and output", serve_engine);
     add_rules(command)->required();
-    const CLI::Range levels(0, limits::bot_levels);
-    command->add_option("LEVEL", options_.first_level, "Whose score is given; 0 plays at random")
+    command->add_option("--level", options_.bot, "0 plays at random (default: 5)")
+        ->check(CLI::Range(0, limits::bot_levels));
+    command->add_option("--seed", options_.seed, "Fix its choices");
+    add_data(command);
+    add_arena();
+
+    command = add_remote("bot", "Put an engine on a server, as a bot's account", run_bot);
+    command
+        ->add_option("--engine", options_.engine,
+                     "A shell command, which runs here with your rights")
+        ->required();
+    command->add_option("CLUB", options_.subject,
+                        "Also enter this club or tournament, by its id or link");
+    command
+        ->add_option("--rules", options_.bot_rules,
+                     "Take only challenges to these, with commas between")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command->add_option("--at-once", options_.at_once, "Decline challenges beyond so many matches")
+        ->check(CLI::Range(1, max_bot_matches))
+        ->capture_default_str();
+    command->add_option("--ms", options_.ms, "A step's time where there is no clock")
+        ->check(CLI::Range(1, max_analysis_ms))
+        ->capture_default_str();
+  }
+
+  void add_arena() {
+    CLI::App* command = add("arena", "Play a round robin between levels of bot and engines", arena);
+    add_rules(command)->required();
+    const auto check_level = [](const std::string& word) {
+      return notation::number(word) > limits::bot_levels
+                 ? "a level is from 0 to " + std::to_string(limits::bot_levels)
+                 : "";
+    };
+    command
+        ->add_option("PLAYERS", options_.players,
+                     "Levels, of which 0 plays at random, or engines: shell commands, which run "
+                     "with your rights")
         ->required()
-        ->check(levels);
-    command->add_option("AGAINST", options_.second_level, "Its opponent")
-        ->required()
-        ->check(levels);
+        ->expected(2, max_arena_players)
+        ->check(check_level);
+    auto* step = command
+                     ->add_option("--ms", options_.step_ms,
+                                  "A step's time (default: 1000, or none between levels)")
+                     ->check(CLI::Range(1, max_analysis_ms));
+    auto* clock =
+        command->add_option("--clock", options_.clock, "A game's time instead, such as 30s+0")
+            ->excludes(step);
+    command
+        ->add_option("--nodes", options_.nodes,
+                     "Ask engines for so many nodes instead, with no time limit")
+        ->excludes(step, clock)
+        ->check(CLI::PositiveNumber);
+    command->add_option("-o,--output", options_.output,
+                        "The folder for the records (default with engines: a new one)");
     command->add_option("--pairs", options_.pairs, "Pairs of games, one with each side")
         ->check(CLI::Range(1, max_arena_pairs))
         ->capture_default_str();

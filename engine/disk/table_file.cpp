@@ -7,13 +7,10 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sodium.h>
-#include <sys/file.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "engine/catalog.hpp"
+#include "engine/disk/file.hpp"
 
 namespace ludus::disk {
 namespace {
@@ -26,70 +23,11 @@ static_assert(std::endian::native == std::endian::little, "tables are mapped as 
 constexpr std::string_view extension = ".table";
 constexpr std::string_view format_name = "ludus-table ";
 constexpr std::string_view format_line = "ludus-table 1\n";
-constexpr std::size_t heading_bytes = 64;
-constexpr std::size_t checksum_bytes = 32;
-
-class File {
- public:
-  File(const fs::path& path, int flags)
-      : descriptor_(open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0644)) {}
-  File(const File&) = delete;
-  File& operator=(const File&) = delete;
-  ~File() {
-    if (is_open()) {
-      close(descriptor_);
-    }
-  }
-
-  bool is_open() const { return descriptor_ >= 0; }
-  int descriptor() const { return descriptor_; }
-
-  /// False at an error or the end of the file.
-  bool read(std::size_t offset, std::span<char> bytes) const {
-    return transfer(pread, offset, bytes);
-  }
-  bool write(std::size_t offset, std::span<const char> bytes) const {
-    return transfer(pwrite, offset, bytes);
-  }
-
- private:
-  bool transfer(auto call, std::size_t offset, auto bytes) const {
-    while (!bytes.empty()) {
-      const ssize_t count =
-          call(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
-      if (count <= 0) {
-        return false;
-      }
-      offset += count;
-      bytes = bytes.subspan(count);
-    }
-    return true;
-  }
-
-  int descriptor_;
-};
-
-Failure system_failure(std::string_view verb, const fs::path& path) {
-  const std::string cause = std::generic_category().message(errno);
-  return {fmt::format("cannot {} {}: {}", verb, path.string(), cause)};
-}
 
 std::string heading_of(const TableLayout& layout) {
   std::string heading = fmt::format("{}{}\n", format_line, layout.rules());
   heading.resize(heading_bytes);
   return heading;
-}
-
-std::string checksum_of(std::string_view bytes) {
-  // This also picks the fastest code that the processor can run.
-  if (sodium_init() < 0) {
-    throw std::runtime_error("libsodium could not start");
-  }
-  std::string checksum(checksum_bytes, '\0');
-  crypto_generichash_blake2b(reinterpret_cast<unsigned char*>(checksum.data()), checksum.size(),
-                             reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
-                             nullptr, 0);
-  return checksum;
 }
 
 std::size_t checksum_offset(std::size_t part) {
@@ -198,40 +136,20 @@ std::vector<fs::path> tables_in(const fs::path& folder) {
 }
 
 Expected<SolvedTable> open_table(const fs::path& path) {
-  const auto refusal = [&](std::string_view cause) {
-    return Failure{fmt::format("cannot use {}: {}", path.string(), cause)};
-  };
-  const File file(path, O_RDONLY);
-  struct stat status{};
-  if (!file.is_open() || fstat(file.descriptor(), &status) != 0) {
-    return system_failure("open", path);
+  const Expected<Mapping> mapping = map_table(path);
+  if (!mapping) {
+    return mapping.error();
   }
-  if (!S_ISREG(status.st_mode) || status.st_size == 0) {
-    return refusal("it is not a table");
-  }
-  const auto size = static_cast<std::size_t>(status.st_size);
-  void* address = mmap(nullptr, size, PROT_READ, MAP_SHARED, file.descriptor(), 0);
-  if (address == MAP_FAILED) {
-    return system_failure("map", path);
-  }
-  const std::shared_ptr<void> mapping(address, [size](void* start) { munmap(start, size); });
-  Expected<SolvedTable> table = check_table({static_cast<const char*>(address), size}, mapping);
-  if (!table) {
-    return refusal(table.error().message);
-  }
-  return table;
+  const Expected<SolvedTable> table = check_table(mapping->bytes, mapping->storage);
+  return table ? table : unusable(path, table.error().message);
 }
 
 Expected<SolvedTable> solve_table(const TableLayout& layout, const fs::path& path,
                                   const SolveOptions& options) {
   const fs::path partial = path.string() + ".part";
   const File file(partial, O_RDWR | O_CREAT);
-  if (!file.is_open()) {
-    return system_failure("write", partial);
-  }
-  if (flock(file.descriptor(), LOCK_EX | LOCK_NB) != 0) {
-    return errno == EWOULDBLOCK ? Failure{"another solve is writing " + partial.string()}
-                                : system_failure("lock", partial);
+  if (const std::optional<Failure> failure = lock_for_solve(file, partial)) {
+    return *failure;
   }
   const std::string heading = heading_of(layout);
   std::string found(heading.size(), '\0');

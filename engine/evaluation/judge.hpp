@@ -35,6 +35,15 @@ concept Duel = Judged<P> && Repeats<P> && requires(const P position, Step step) 
   { Judge<P>::urgency(position)(step) } -> std::same_as<int>;
 };
 
+/// A game in which the side that is ahead could win by waiting, which is poor company.
+template <class P>
+concept Hunts = requires(const P position, int score) {
+  // For the side to move.
+  { Judge<P>::is_well_ahead(position) } -> std::same_as<bool>;
+  // Of the first position, to the side that moves in the second, in place of its usual score.
+  { Judge<P>::worth_to_hunter(position, position, score) } -> std::same_as<int>;
+};
+
 /// A game for expectimax.
 template <class P>
 concept Race = Judged<P> && Chance<P>;

@@ -4,12 +4,15 @@
 #include <array>
 #include <set>
 
+#include "engine/core/model.hpp"
 #include "engine/puzzles/finder.hpp"
 #include "engine/puzzles/prover.hpp"
 #include "engine/puzzles/symmetry.hpp"
 #include "engine/puzzles/traits.hpp"
 #include "engine/search/arena.hpp"
 #include "engine/search/bot.hpp"
+#include "engine/search/run.hpp"
+#include "engine/solve/solved_table.hpp"
 
 namespace ludus::puzzles {
 namespace {
@@ -59,6 +62,13 @@ struct PlayedGame {
   std::vector<Moment> moments;
 };
 
+/// A bot that presses on soon has a lead so large that nothing is left to solve.
+Step quiet_step(const Game& game, const BotOptions& options) {
+  search::Plan plan = plan_of(game, options);
+  plan.presses = false;
+  return search::run(game, plan).steps.front().step;
+}
+
 PlayedGame play_game(Game game, Random& random) {
   const BySide<int> levels{player_levels[random.below(player_levels.size())],
                            player_levels[random.below(player_levels.size())]};
@@ -68,7 +78,7 @@ PlayedGame play_game(Game game, Random& random) {
     const Side mover = game.turn();
     const bool rolls = game.roll_due();
     game.play(rolls ? random_step(game, random)
-                    : choose_step(game, {.level = levels[mover], .seed = seed}));
+                    : quiet_step(game, {.level = levels[mover], .seed = seed}));
     if (!game.ending() && !game.roll_due() && (rolls || game.turn() != mover)) {
       moments.push_back({game.ply(), game.turn(), lead_of(game, game.turn())});
     }
@@ -157,12 +167,28 @@ class Generator {
       }
       shuffle(moments, random_);
       moments.resize(std::min(moments.size(), looks_per_kind));
-      const auto find = [&](const Game& game) { return find_proof(game, kind.goal, kind.turns); };
+      const auto find = [&](const Game& game) {
+        std::optional<Puzzle> puzzle = find_proof(game, kind.goal, kind.turns);
+        return puzzle && is_sound(*puzzle, game) ? puzzle : std::nullopt;
+      };
       if (keep_first(played.game, moments, find)) {
         return true;
       }
     }
     return false;
+  }
+
+  /// A step may win a piece, or put off a loss, and yet throw away what an endgame table says it
+  /// had.
+  bool is_sound(const Puzzle& puzzle, const Game& game) const {
+    const std::span<const Morris> line = line_of<Morris>(game);
+    const auto truth = line.empty() || options_.tables == nullptr
+                           ? std::nullopt
+                           : options_.tables->endgames().analyse(line, 0, 0);
+    return !truth || std::ranges::none_of(truth->steps, [&](const ValuedStep& step) {
+      return step.value != truth->value &&
+             std::ranges::count(puzzle.solutions, game.write(step.step)) > 0;
+    });
   }
 
   bool mine_race(const PlayedGame& played) {

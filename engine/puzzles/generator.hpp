@@ -16,7 +16,8 @@ namespace ludus::puzzles {
 struct GeneratorOptions {
   std::uint64_t seed = 1;
   std::size_t count = 0;
-  const SolvedTables* tables = nullptr;  ///< Makes the chances of a race exact.
+  const SolvedTables* tables =
+      nullptr;  ///< Makes a race's chances exact, and weeds out bad Morris.
   const std::atomic<bool>* stop = nullptr;
   std::function<void(std::size_t)> progress;  ///< Told how many are found.
 };

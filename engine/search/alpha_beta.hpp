@@ -12,6 +12,7 @@
 #include "engine/search/memo.hpp"
 #include "engine/search/ordering.hpp"
 #include "engine/search/search_plan.hpp"
+#include "engine/solve/solved_table.hpp"
 
 namespace ludus::search {
 
@@ -27,6 +28,8 @@ inline constexpr int win = 30'000;
 inline constexpr int infinite = win + 1;
 /// What the side at the root gives up rather than settle for a draw.
 inline constexpr int contempt = 24;
+/// What a hunter gives up rather than win by a stalemate.
+inline constexpr int waiting = 2 * unit;
 
 constexpr bool decided(int value) {
   return value > win - 1000 || value < 1000 - win;
@@ -53,7 +56,9 @@ class AlphaBeta {
         memo_(plan.depth > 0 ? budget.expected_nodes() : 0),
         line_(line.begin(), line.end()),
         root_(static_cast<int>(line.size()) - 1),
-        extends_(plan.depth > 5) {
+        extends_(plan.depth > 5),
+        tables_(plan.tables),
+        hunts_(plan.presses && can_hunt(line.back())) {
     line_.resize(line.size() + max_ply + 1, line.back());
   }
 
@@ -110,15 +115,44 @@ class AlphaBeta {
     return false;
   }
 
+  static bool can_hunt(const P& position) {
+    if constexpr (Hunts<P>) {
+      return Judge<P>::is_well_ahead(position);
+    }
+    return false;
+  }
+
+  int draw_score(const P& position) const {
+    return position.turn() == at(0).turn() ? -score::contempt : score::contempt;
+  }
+
+  /// An endgame is entered by a placement or a removal, so no repetition bears on it.
+  int solved_score(int ply) const {
+    if constexpr (std::same_as<P, Morris>) {
+      if (tables_ == nullptr || at(ply).quiet_moves() > 0) {
+        return unknown;
+      }
+      if (const auto fate = tables_->endgames().fate_of(at(ply))) {
+        const int result = solve::result_of(*fate);
+        return result == 0 ? draw_score(at(ply)) : result * (score::win - ply);
+      }
+    }
+    return unknown;
+  }
+
   int ending_score(int ply) const {
     const P& position = at(ply);
     const bool repeats = repeated(ply);
     const std::optional<Ending> ending = position.ending(repeats);
     if (!ending) {
-      return unknown;
+      return solved_score(ply);
     }
     if (!ending->winner) {
-      return position.turn() == at(0).turn() ? -score::contempt : score::contempt;
+      return draw_score(position);
+    }
+    if (hunts_ && ending->winner == at(0).turn() && ending->reason == "stalemate") {
+      const int value = evaluate(position);
+      return position.turn() == at(0).turn() ? value - score::waiting : value + score::waiting;
     }
     const bool stalled = repeats || position.quiet_moves() >= Judge<P>::max_quiet_moves;
     const int size = (stalled && ply > 1 ? score::stalled_win : score::win) - ply;
@@ -126,7 +160,13 @@ class AlphaBeta {
   }
 
   int evaluate(const P& position) const {
-    const int value = network_.evaluate(Judge<P>::features(position)) / (logit_unit / score::unit);
+    int value = network_.evaluate(Judge<P>::features(position)) / (logit_unit / score::unit);
+    if constexpr (Hunts<P>) {
+      if (hunts_) {
+        const int sign = position.turn() == at(0).turn() ? 1 : -1;
+        value = sign * Judge<P>::worth_to_hunter(position, at(0), sign * value);
+      }
+    }
     return std::clamp(value, -score::max_evaluation, score::max_evaluation);
   }
 
@@ -319,6 +359,8 @@ class AlphaBeta {
   std::vector<P> line_;  ///< The game's positions up to the root, then those being searched.
   int root_;
   bool extends_;
+  const SolvedTables* tables_;
+  bool hunts_;
   std::array<Step, max_ply + 1> arrivals_{};  ///< The step that led to each ply.
 };
 

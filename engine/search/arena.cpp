@@ -61,17 +61,15 @@ Game open_at_random(Game game, int steps, Random& random) {
 }
 
 /// Nothing if the game was stopped.
-std::optional<Ending> play_out(Game game, BySide<const Player*> players, Random random,
+std::optional<Ending> play_out(Game game, BySide<const Player*> players, Luck luck,
                                const std::atomic<bool>* stop) {
-  BySide<Random> dice{Random(random.next()), Random(random.next())};
-  const BySide<std::uint64_t> seeds{random.next(), random.next()};
   while (!game.ending()) {
     if (stop != nullptr && *stop) {
       return std::nullopt;
     }
     const Side side = game.turn();
-    game.play(game.roll_due() ? random_step(game, dice[side])
-                              : (*players[side])(game, seeds[side]));
+    game.play(game.roll_due() ? random_step(game, luck.dice[side])
+                              : (*players[side])(game, luck.seeds[side]));
   }
   return game.ending();
 }
@@ -98,15 +96,16 @@ double score_of(const Ending& ending, Side side) {
   return ending.winner == side ? 1 : 0;
 }
 
-ArenaScore play_series(const Game& start, const Player& first, const Player& second,
-                       const SeriesOptions& options, const ArenaProgress& progress) {
+ArenaScore play_pairs(const Game& start, const Referee& referee, const SeriesOptions& options,
+                      const ArenaProgress& progress) {
   Random random(options.seed);
   Tally tally;
   for (int pair = 0; pair < options.pairs; ++pair) {
     const Game opened = open_at_random(start, options.opening_steps, random);
-    const Random luck(random.next());
-    const auto as_white = play_out(opened, {&first, &second}, luck, options.stop);
-    const auto as_black = play_out(opened, {&second, &first}, luck, options.stop);
+    Random chance(random.next());
+    const Luck luck{{Random(chance.next()), Random(chance.next())}, {chance.next(), chance.next()}};
+    const auto as_white = referee(opened, Side::white, luck);
+    const auto as_black = as_white ? referee(opened, Side::black, luck) : std::nullopt;
     if (!as_white || !as_black) {
       break;
     }
@@ -116,6 +115,16 @@ ArenaScore play_series(const Game& start, const Player& first, const Player& sec
     }
   }
   return tally.total();
+}
+
+ArenaScore play_series(const Game& start, const Player& first, const Player& second,
+                       const SeriesOptions& options, const ArenaProgress& progress) {
+  const auto referee = [&](Game opened, Side side, Luck luck) {
+    BySide<const Player*> players{&second, &second};
+    players[side] = &first;
+    return play_out(std::move(opened), players, luck, options.stop);
+  };
+  return play_pairs(start, referee, options, progress);
 }
 
 ArenaScore run_arena(const Game& start, const ArenaOptions& options,

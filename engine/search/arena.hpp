@@ -51,6 +51,20 @@ using Player = std::function<Step(const Game&, std::uint64_t seed)>;
 ArenaScore play_series(const Game& start, const Player& first, const Player& second,
                        const SeriesOptions& options, const ArenaProgress& progress = {});
 
+/// What chance has in store for each side in one game.
+struct Luck {
+  BySide<Random> dice;
+  BySide<std::uint64_t> seeds;
+};
+
+/// Plays one game on from its opening, with the first player on this side. Nothing if it was
+/// stopped.
+using Referee = std::function<std::optional<Ending>(Game opened, Side first, Luck luck)>;
+
+/// play_series for a caller that runs the games itself.
+ArenaScore play_pairs(const Game& start, const Referee& referee, const SeriesOptions& options,
+                      const ArenaProgress& progress = {});
+
 /// A fair throw of the dice if a roll is due, or else any legal step with equal chance.
 Step random_step(const Game& game, Random& random);
 

@@ -8,25 +8,28 @@
 
 namespace ludus {
 
-Step choose_step(const Game& game, const BotOptions& options) {
-  assert(!game.roll_due() && !game.ending());
-  assert(options.level >= 0 && options.level <= max_bot_level);
-  Random random(scramble(options.seed) + game.ply());
-  const std::vector<Step> steps = game.legal();
-  if (options.level == 0 || steps.size() == 1) {
-    return steps[random.below(steps.size())];
-  }
+search::Plan plan_of(const Game& game, const BotOptions& options) {
+  assert(options.level >= 1 && options.level <= max_bot_level);
   const search::Level& level = search::levels_of(game)[options.level - 1];
   const double scale = options.level >= max_bot_level - 1 ? options.budget_scale : 1;
   const auto nodes = static_cast<std::uint64_t>(static_cast<double>(level.nodes) * scale);
-  const search::Plan plan{
+  return {
       .limits = {.nodes = nodes, .time = options.time, .stop = options.stop},
       .depth = level.depth,
       .temperature = level.temperature,
-      .seed = random.next(),
+      .seed = Random(scramble(options.seed) + game.ply()).next(),
       .tables = options.level == max_bot_level ? options.tables : nullptr,
+      .presses = true,
   };
-  return search::run(game, plan).steps.front().step;
+}
+
+Step choose_step(const Game& game, const BotOptions& options) {
+  assert(!game.roll_due() && !game.ending());
+  const std::vector<Step> steps = game.legal();
+  if (options.level == 0 || steps.size() == 1) {
+    return steps[Random(scramble(options.seed) + game.ply()).below(steps.size())];
+  }
+  return search::run(game, plan_of(game, options)).steps.front().step;
 }
 
 }  // namespace ludus

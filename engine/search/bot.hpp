@@ -7,6 +7,7 @@
 
 #include "engine/core/game.hpp"
 #include "engine/evaluation/level.hpp"
+#include "engine/search/search_plan.hpp"
 
 namespace ludus {
 
@@ -24,5 +25,8 @@ struct BotOptions {
 /// A legal step, however little time there is. With no time limit the same inputs give the same
 /// step. No roll may be due, and the game must not have ended.
 Step choose_step(const Game& game, const BotOptions& options);
+
+/// The search by which a level from 1 up chooses.
+search::Plan plan_of(const Game& game, const BotOptions& options);
 
 }  // namespace ludus

@@ -38,6 +38,9 @@ class DuelSearch {
     budget_.allow(1);
     while (depth_ < plan_.depth && !settled() && deepen(depth_ + 1)) {
       ++depth_;
+      if (plan_.progress) {
+        plan_.progress(valued(choices_.front()), depth_, budget_.nodes());
+      }
     }
     // With the best step proved, what is left of the budget can go on the others.
     if (plan_.survey > 0) {

@@ -38,6 +38,13 @@ Analysis run(const Game& game, const Plan& plan) {
     return table->analyse(game);
   }
   return visit_line(game, [&]<class P>(std::span<const P> line) {
+    if constexpr (std::same_as<P, Morris>) {
+      const int foresight = plan.survey > 0 ? 1 : 2;
+      if (auto known = plan.tables ? plan.tables->endgames().analyse(line, foresight, plan.seed)
+                                   : std::nullopt) {
+        return std::move(*known);
+      }
+    }
     if constexpr (Tiny<P>) {
       if (plan.depth == max_depth) {
         // A setup may lie beyond the reach of the usual start.

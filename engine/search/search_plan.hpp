@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "engine/evaluation/judge.hpp"
 #include "engine/evaluation/network.hpp"
@@ -23,6 +24,11 @@ struct Plan {
   double survey = 0;
   const Network* network = nullptr;      ///< In place of the game's own.
   const SolvedTables* tables = nullptr;  ///< Looked up in place of any search.
+  /// A side that is well ahead hunts pieces, where it could also win by waiting. Its values are
+  /// then no longer expected scores.
+  bool presses = false;
+  /// Told the best step after each depth, in a game without dice.
+  std::function<void(const ValuedStep& best, int depth, std::uint64_t nodes)> progress;
 };
 
 }  // namespace ludus::search

@@ -12,6 +12,7 @@
 #include "engine/core/game.hpp"
 #include "engine/evaluation/values.hpp"
 #include "engine/solve/chances.hpp"
+#include "engine/solve/morris_endgames.hpp"
 
 namespace ludus {
 
@@ -65,8 +66,12 @@ class SolvedTables {
     return found == tables_.end() ? nullptr : &found->second;
   }
 
+  solve::Endgames& endgames() { return endgames_; }
+  const solve::Endgames& endgames() const { return endgames_; }
+
  private:
   std::map<std::string, SolvedTable> tables_;
+  solve::Endgames endgames_;
 };
 
 }  // namespace ludus

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/disk/endgame_file.hpp"
 #include "engine/disk/table_file.hpp"
 #include "engine/search/bot.hpp"
 #include "server/net/log.hpp"
@@ -40,6 +41,11 @@ SolvedTables open_tables(const std::filesystem::path& folder) {
       log::info(fmt::format("{} is solved, by {}", table->layout.rules(), path.string()));
     } else {
       log::warn(table.error().message + ". Bots and analysis will search instead");
+    }
+  }
+  for (const auto variant : {Morris::Variant::merils, Morris::Variant::morris}) {
+    for (const Failure& failure : disk::open_endgames(folder, variant, tables.endgames())) {
+      log::warn(failure.message + ". Bots and analysis will search instead");
     }
   }
   return tables;

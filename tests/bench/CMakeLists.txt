@@ -1,8 +1,10 @@
 add_executable(ludus-bench
   arena_bench.cpp
   costs_bench.cpp
-  flying_bench.cpp
+  endgames_bench.cpp
   main.cpp
+  plain_solver.cpp
+  pressing_bench.cpp
   puzzle_trial.cpp
   puzzles_bench.cpp
   rules_bench.cpp
@@ -16,6 +18,7 @@ add_executable(ludus-bench
 target_link_libraries(ludus-bench PRIVATE ludus_disk ludus_protocol fmt::fmt)
 set_target_properties(ludus-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_test(NAME search_nodes COMMAND ludus-bench search-nodes)
+add_test(NAME plain_solver COMMAND ludus-bench morris-plain 6)
 
 # Lets the fitting loops be vectorised.
 set_source_files_properties(tune/fit.cpp

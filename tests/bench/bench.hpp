@@ -19,15 +19,17 @@ bool search_speed();
 bool duel_ladder();
 bool race_ladder();
 bool morris_sparring();
-bool morris_flying();
+bool latrunculi_pressing();
 bool puzzle_difficulty();
 bool move_reading();
 bool takebacks();
 
-// `ludus-bench tune`, `fit` and `loss`. Each returns the exit status.
+// The commands that take arguments. Each returns the exit status.
 int tune_command(std::span<const std::string_view> arguments);
 int fit_command(std::span<const std::string_view> arguments);
 int loss_command(std::span<const std::string_view> arguments);
+int slips_command(std::span<const std::string_view> arguments);
+int plain_command(std::span<const std::string_view> arguments);
 
 class Stopwatch {
  public:

@@ -28,7 +28,8 @@ constexpr std::array benchmarks{
     Benchmark{"race-ladder", "the same in the games with dice", ludus::bench::race_ladder},
     Benchmark{"morris-sparring", "analysis against plainer searches",
               ludus::bench::morris_sparring},
-    Benchmark{"morris-flying", "analysis in a solved endgame", ludus::bench::morris_flying},
+    Benchmark{"latrunculi-pressing", "how level 5 wins when it is ahead",
+              ludus::bench::latrunculi_pressing},
     Benchmark{"puzzle-difficulty", "how often bots fail easy and hard puzzles",
               ludus::bench::puzzle_difficulty},
     Benchmark{"move-reading", "the short cut for plain moves", ludus::bench::move_reading},
@@ -46,16 +47,18 @@ constexpr std::array tools{
     Tool{"tune", "fits an evaluation by self-play", ludus::bench::tune_command},
     Tool{"fit", "fits an evaluation to a solved table", ludus::bench::fit_command},
     Tool{"loss", "measures each level against a solved table", ludus::bench::loss_command},
+    Tool{"morris-slips", "measures level 5 against solved endgames", ludus::bench::slips_command},
+    Tool{"morris-plain", "holds the solver to a plain one", ludus::bench::plain_command},
 };
 
 void list_benchmarks(std::FILE* stream) {
   fmt::print(stream, "Usage: ludus-bench [NAME...]\nWith no name, all of these run:\n");
   for (const Benchmark& benchmark : benchmarks) {
-    fmt::print(stream, "  {:<18}{}\n", benchmark.name, benchmark.summary);
+    fmt::print(stream, "  {:<22}{}\n", benchmark.name, benchmark.summary);
   }
   fmt::print(stream, "These take arguments of their own:\n");
   for (const Tool& tool : tools) {
-    fmt::print(stream, "  {:<18}{}\n", tool.name, tool.summary);
+    fmt::print(stream, "  {:<22}{}\n", tool.name, tool.summary);
   }
 }
 

@@ -34,7 +34,7 @@ test('solve gives the published values, and refuses a game that is too large', a
   assert.ok(Math.abs(value - 0.51857) < 0.00005, value);
   assert.equal(table, join(home, 'data/ludus/ur-2.table'));
   assertDone(await runLudus(t, ['analyse', 'ur:2'], { home }), /is exactly 51\.9%/);
-  assertRefused(await runLudus(t, ['solve', 'morris']), /morris cannot be solved; rota, ur:N/);
+  assertRefused(await runLudus(t, ['solve', 'scripta']), /scripta cannot be solved; rota, morris/);
   assertRefused(await runLudus(t, ['solve', 'ur:1', '--data', table]), /cannot create .*ur-2/);
 });
 
@@ -97,4 +97,36 @@ test('a server uses the sound tables in its data folder', async (t) => {
   assert.equal((await analyse('ur:2')).exact, true);
   assert.equal((await analyse('ur-masters:2')).exact, false);
   assert.match(server.log, /cannot use .*ur-masters-2\.table: part \d of 3 is damaged/);
+});
+
+test('Morris endgames are solved in steps, repaired, and used by the terminal and the server', async (t) => {
+  const server = await startServer(t);
+  const data = ['--data', server.data];
+  const solveUpTo = (pieces, threads) =>
+    runLudus(t, ['solve', 'morris', '--pieces', pieces, '--threads', threads, ...data], {
+      ms: LONG_PATIENCE_MS,
+    });
+  const first = await solveUpTo('6', '1');
+  assertDone(first, /up to 6 pieces is solved \(210140 positions\)/);
+  assert.match(first.stderr, /about 1 min on one thread, 1 MiB of memory and 1 MiB of disk/);
+  assert.equal((await solveUpTo('6', '1')).stderr, '');
+
+  const file = join(server.data, 'morris-3-3.endgame');
+  const sound = await readFile(file);
+  await writeFile(file, withByteFlipped(sound, 5000));
+  assert.match(
+    (await solveUpTo('6', '3')).stderr,
+    /morris-3-3.endgame: it is damaged; solving afresh/,
+  );
+  assert.ok(sound.equals(await readFile(file)));
+
+  const from = 'w.a1.d2.e4_b.g7.b6.c3_turn.w';
+  const analysed = await runLudus(t, ['analyse', 'morris', '--from', from, '--json', ...data]);
+  await server.restart('stop');
+  const served = await getJson(server, '/api/analysis', 'AnalysisReport', {
+    body: { rules: 'morris', from },
+  });
+  for (const { steps, nodes } of [JSON.parse(analysed.stdout), served]) {
+    assert.deepEqual([steps.filter(({ exact }) => exact).length, nodes], [54, 54]);
+  }
 });

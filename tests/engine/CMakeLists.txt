@@ -6,6 +6,7 @@ ludus_test(engine_test
   SOURCES
     bot_test.cpp
     catalog_test.cpp
+    endgames_test.cpp
     every_game_test.cpp
     game_test.cpp
     known_values_test.cpp

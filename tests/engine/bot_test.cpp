@@ -58,6 +58,19 @@ Game morris_position(const std::string& white, const std::string& black) {
 
 }  // namespace
 
+TEST_CASE("a bot that is well ahead at Latrunculi takes the pieces") {
+  constexpr int games = 20;
+  int captured = 0;
+  for (std::uint64_t seed = 0; seed < games; ++seed) {
+    Game game = *new_game("latrunculi");
+    while (!game.ending()) {
+      game.play(choose_step(game, {.level = game.turn() == Side::white ? 2 : 1, .seed = seed}));
+    }
+    captured += game.ending() == Ending{Side::white, "captured"} ? 1 : 0;
+  }
+  CHECK(captured > games / 2);
+}
+
 TEST_CASE("every level takes a legal step, and the same one for the same seed") {
   for (const Game& game : assorted_positions()) {
     for (int level = 0; level <= max_bot_level && !game.roll_due(); ++level) {

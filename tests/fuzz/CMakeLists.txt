@@ -15,6 +15,6 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS "-O0;-fno-saniti
 # No target searches, and the search is the slowest part of the engine to compile.
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES fuzzer)
   get_target_property(sources ludus_engine SOURCES)
-  list(FILTER sources EXCLUDE REGEX "^search/|judge\\.cpp$|network\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "^search/|^solve/|^puzzles/(finder|generator)|judge\\.cpp$|network\\.cpp$")
   set_target_properties(ludus_engine PROPERTIES SOURCES "${sources}")
 endif()

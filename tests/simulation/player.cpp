@@ -292,7 +292,13 @@ void SimulatedPlayer::act_as_host(const Club& club) {
   }
   const auto verdict = static_cast<Verdict>(chance_.below(4));
   const std::vector<RequestBody> acts{
-      SetClub{id, chance_.one_in(8), static_cast<NamePolicy>(chance_.below(3)), !chance_.one_in(4)},
+      SetClub{id,
+              chance_.one_in(8),
+              static_cast<NamePolicy>(chance_.below(3)),
+              !chance_.one_in(4),
+              {},
+              {},
+              chance_.one_in(2)},
       NameMember{id, anyone(), "Rufus"},
       AddPupils{id, "Ann\nBen"},
       EnterCode{chance_.pick(witness_.codes())},

@@ -156,7 +156,7 @@ void Witness::acknowledged(const RequestBody& request, const Ok& ok) {
   } else if (const auto* season = std::get_if<NewSeason>(&request)) {
     ++seasons_ended_[season->club];
   } else if (const auto* created = std::get_if<Create::Answer>(&ok.answer)) {
-    story_of(created->match);
+    story_of(created->match).is_fleeting = std::get<Create>(request).fleeting == true;
   } else if (const auto* offer = std::get_if<MakeOffer::Answer>(&ok.answer);
              offer && offer->match) {
     story_of(*offer->match);
@@ -286,12 +286,18 @@ void Witness::check_ratings(Rig& rig) const {
   }
 }
 
+bool Witness::is_fleeting(const std::string& match) const {
+  return stories_.at(match).is_fleeting || std::ranges::any_of(stories_, [&](const auto& entry) {
+           return entry.second.rematch == match && is_fleeting(entry.first);
+         });
+}
+
 void Witness::check_all_finished(Rig& rig) const {
   for (const auto& [id, story] : stories_) {
     CAPTURE(id);
     const auto record = archived(rig, id);
-    if (!record) {  // It has expired, which only an aborted match may.
-      REQUIRE(story.result.value_or(Result::aborted()) == Result::aborted());
+    if (!record) {  // It has expired, which only an aborted or a fleeting match may.
+      REQUIRE((is_fleeting(id) || story.result.value_or(Result::aborted()) == Result::aborted()));
       continue;
     }
     check_record(story, *record);

@@ -60,8 +60,11 @@ class Witness {
     std::optional<std::string> commit;
     std::optional<std::string> rematch;
     std::optional<std::string> from;  ///< Its setup, or "" for the usual start.
+    bool is_fleeting = false;
   };
 
+  /// It was asked to be, or is the rematch of one.
+  bool is_fleeting(const std::string& match) const;
   Story& story_of(const std::string& match);
   void check_beginning(Story& story, const protocol::State& state);
   void check_result(Story& story, const protocol::State& state);

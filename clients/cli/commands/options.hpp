@@ -59,12 +59,18 @@ struct Options {
   int depth = 0;
   std::uint32_t ms = 1000;
   bool json = false;
-  int first_level = 0;
-  int second_level = 0;
+  std::vector<std::string> players;  ///< Levels, or engines' commands.
+  std::optional<std::uint32_t> step_ms;
+  std::optional<std::uint64_t> nodes;
+  std::string engine;
+  std::vector<std::string> bot_rules;
+  std::size_t at_once = 4;
+
   int pairs = 100;
   double scale = 1;
   std::optional<std::string> data;  ///< The folder of solved tables.
   std::optional<int> threads;
+  std::optional<int> pieces;
   bool every_step = false;
 };
 

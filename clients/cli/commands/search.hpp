@@ -1,7 +1,5 @@
 #pragma once
 
-// The commands that run the engine's search.
-
 #include <string>
 
 #include "clients/cli/commands/options.hpp"
@@ -10,5 +8,4 @@
 namespace ludus::cli {
 
 Outcome analyse(const Options& options);
-Outcome arena(const Options& options);
 }  // namespace ludus::cli

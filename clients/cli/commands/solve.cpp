@@ -6,10 +6,13 @@
 
 #include <fmt/core.h>
 
+#include "clients/cli/commands/endgames.hpp"
 #include "clients/cli/commands/shelf.hpp"
 #include "clients/cli/term/progress.hpp"
 #include "clients/cli/term/style.hpp"
+#include "engine/core/model.hpp"
 #include "engine/disk/default_folder.hpp"
+#include "engine/disk/endgame_file.hpp"
 #include "engine/disk/table_file.hpp"
 #include "engine/search/analysis.hpp"
 #include "engine/search/run.hpp"
@@ -45,21 +48,39 @@ std::optional<SolvedTable> stored_table(const std::filesystem::path& path, const
   return *table;
 }
 
-Expected<SolvedTable> make_table(const Options& options, const TableLayout& layout,
-                                 const std::filesystem::path& path) {
+std::optional<Failure> make_folder(const std::filesystem::path& folder) {
   std::error_code error;
-  std::filesystem::create_directories(path.parent_path(), error);
+  std::filesystem::create_directories(folder, error);
   if (error) {
     return Failure{fmt::format("cannot create {}: {}; name another folder with --data",
-                               path.parent_path().string(), error.message())};
+                               folder.string(), error.message())};
+  }
+  return std::nullopt;
+}
+
+SolveOptions solve_options(const Options& options) {
+  catch_interrupts();
+  return {.threads = options.threads ? *options.threads
+                                     : std::max(std::thread::hardware_concurrency(), 1U),
+          .stop = &interrupt_flag()};
+}
+
+Expected<SolvedTable> make_table(const Options& options, const TableLayout& layout,
+                                 const std::filesystem::path& path) {
+  if (const std::optional<Failure> failure = make_folder(path.parent_path())) {
+    return *failure;
   }
   ProgressBar bar("Solving " + layout.rules());
-  catch_interrupts();
-  return disk::solve_table(
-      layout, path,
-      {.threads = options.threads ? *options.threads : std::thread::hardware_concurrency(),
-       .stop = &interrupt_flag(),
-       .progress = [&bar](double share) { bar.show(share); }});
+  SolveOptions terms = solve_options(options);
+  terms.progress = [&bar](double share) { bar.show(share); };
+  return disk::solve_table(layout, path, terms);
+}
+
+Failure with_word_on_resuming(Failure failure) {
+  if (interruption() != 0) {
+    fmt::print(stderr, "Stopped. The same command goes on from here.\n");
+  }
+  return failure;
 }
 
 Expected<protocol::SolveReport> solution_of(const Options& options, const Game& game) {
@@ -69,7 +90,7 @@ Expected<protocol::SolveReport> solution_of(const Options& options, const Game& 
   const std::optional<TableLayout> layout = TableLayout::of(game);
   if (!layout) {
     return Failure{game.rules() +
-                   " cannot be solved; rota, ur:N and the others of their families can"};
+                   " cannot be solved; rota, morris, ur:N and the others of their families can"};
   }
   const std::filesystem::path path = disk::table_path(table_folder(options), game.rules());
   const std::optional<SolvedTable> stored = stored_table(path, game, "solving afresh");
@@ -85,12 +106,18 @@ Expected<protocol::SolveReport> solution_of(const Options& options, const Game& 
 
 Outcome solve(const Options& options) {
   const Expected<Game> game = game_for(options);
+  if (game && !line_of<Morris>(*game).empty()) {
+    const std::filesystem::path folder = table_folder(options);
+    std::optional<Failure> failure = make_folder(folder);
+    failure = failure ? failure : solve_endgames(options, *game, folder, solve_options(options));
+    return failure ? Outcome(with_word_on_resuming(*failure)) : Exit::done;
+  }
+  if (game && options.pieces) {
+    return Failure{"--pieces is for morris and merils; a smaller Ur is a rule set, such as ur:3"};
+  }
   const auto report = game ? solution_of(options, *game) : game.error();
   if (!report) {
-    if (interruption() != 0) {
-      fmt::print(stderr, "Stopped. The same command goes on from here.\n");
-    }
-    return report.error();
+    return with_word_on_resuming(report.error());
   }
   if (options.json) {
     put_line(protocol::encode_document(*report));
@@ -109,6 +136,12 @@ SolvedTables tables_for(const Options& options, const Game& game) {
   const std::filesystem::path path = disk::table_path(table_folder(options), game.rules());
   if (const std::optional<SolvedTable> table = stored_table(path, game, "searching instead")) {
     tables.add(*table);
+  }
+  if (const std::span<const Morris> line = line_of<Morris>(game); !line.empty()) {
+    for (const Failure& failure :
+         disk::open_endgames(table_folder(options), line.back().variant(), tables.endgames())) {
+      fmt::print(stderr, "ludus: {}; searching instead\n", protocol::printable(failure.message));
+    }
   }
   return tables;
 }

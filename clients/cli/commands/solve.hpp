@@ -10,7 +10,7 @@
 namespace ludus::cli {
 
 Outcome solve(const Options& options);
-/// The data folder's table for a game, if it has one. A damaged one gets a warning and is left out.
+/// The data folder's tables for a game. A damaged one gets a warning and is left out.
 SolvedTables tables_for(const Options& options, const Game& game);
 
 }  // namespace ludus::cli

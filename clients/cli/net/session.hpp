@@ -81,6 +81,11 @@ class Session {
 
   /// The next message that is no answer, without waiting. Call it at least every `tick`.
   std::optional<protocol::Message> take();
+  /// Whether `take` has a message, which may have come during an `ask`.
+  bool has_mail() {
+    pump();
+    return !inbox_.empty();
+  }
   /// Serves the link during long work, and leaves its messages for `take`.
   void keep_alive() { pump(); }
   /// Drops the messages that came before the last answer.

@@ -15,6 +15,8 @@ class ProgressBar {
 
   /// The bar never moves back.
   void show(double share);
+  /// For the next time that it is drawn.
+  void relabel(std::string label) { label_ = std::move(label); }
 
  private:
   std::string label_;

@@ -613,6 +613,10 @@ export interface SetClubRequest {
   chat?: boolean;
   hints?: boolean;
   analysis?: boolean;
+  /**
+   * Whether rounds pair bots' accounts too.
+   */
+  bots?: boolean;
 }
 /**
  * For a host: replaces the club's code, the hosts' key or a player's card.
@@ -788,6 +792,10 @@ export interface AnnounceRequest {
   rounds?: number;
   rated?: boolean;
   key?: Key;
+  /**
+   * Whether bots' accounts may enter.
+   */
+  bots?: boolean;
 }
 /**
  * Enters a tournament, pauses, or withdraws.
@@ -1169,6 +1177,10 @@ export interface Tournament {
   rounds?: number;
   status: Status;
   players: number;
+  /**
+   * Bots' accounts may enter.
+   */
+  bots?: boolean;
 }
 /**
  * A match's whole state.
@@ -1598,6 +1610,10 @@ export interface Classroom {
    * How many pairs of the latest round had met before.
    */
   repeats: number;
+  /**
+   * Rounds pair bots' accounts too.
+   */
+  bots?: boolean;
 }
 export interface Homework {
   homework: number;
@@ -1641,6 +1657,10 @@ export interface Tournament1 {
   rounds?: number;
   status: Status;
   players: number;
+  /**
+   * Bots' accounts may enter.
+   */
+  bots?: boolean;
 }
 /**
  * The club's messages have stopped, because it is gone or its host removed this player.

@@ -27,6 +27,35 @@ struct BattlefieldJudge {
   }};
 
   static Steps candidates(const Position& position) { return position.steps(); }
+
+  static bool is_well_ahead(const Position& position) {
+    return position.next() != Action::place && lead_of(position, position.turn()) >= 2;
+  }
+
+  /// Keeping the lead comes first. Then come fewer enemies, and closing in on them.
+  static int worth_to_hunter(const Position& position, const Position& root, int usual_score) {
+    constexpr int unit = 256;  // Of log-odds.
+    const Side hunter = root.turn();
+    const int lead = lead_of(position, hunter);
+    if (lead < 1) {
+      return std::min(usual_score, unit);
+    }
+    const auto prey = position.pieces(opponent(hunter));
+    const int taken = count_bits(root.pieces(opponent(hunter))) - count_bits(prey);
+    int nearness = 0;
+    auto reach = prey;
+    for (int distance = 1; distance <= 8; ++distance) {
+      reach = reach | position.grid().neighbours(reach);
+      nearness += count_bits(reach & position.pieces(hunter));
+    }
+    const int material = 400 * (lead - lead_of(root, hunter)) + 200 * taken;
+    return 6 * unit + material + usual_score / 8 + 4 * (nearness - position.quiet_moves());
+  }
+
+ private:
+  static int lead_of(const Position& position, Side side) {
+    return count_bits(position.pieces(side)) - count_bits(position.pieces(opponent(side)));
+  }
 };
 
 template <class Bits, LatrunculiVariant Variant>

@@ -137,6 +137,7 @@ Outcome<> handle(Clubs& clubs, const Call& /*call*/, const protocol::SetClub& re
   ClubRecord& record = club.record;
   const NamePolicy policy = request.names ? static_cast<NamePolicy>(*request.names) : record.names;
   record.locked = request.locked.value_or(record.locked);
+  record.admits_bots = request.bots ? request.bots : record.admits_bots;
   if (record.locked || policy != record.names) {
     clubs.enrol_newcomers(club);
   }

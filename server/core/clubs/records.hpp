@@ -108,10 +108,12 @@ struct TournamentTerms {
   bool rated = false;
   std::int64_t starts_at = 0;
   std::uint32_t length = 0;  ///< Minutes of an arena, or rounds of a Swiss.
+  std::optional<bool> admits_bots;
 
   bool operator==(const TournamentTerms&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(TournamentTerms, (), (system, rules, clock, rated, starts_at, length))
+BOOST_DESCRIBE_STRUCT(TournamentTerms, (),
+                      (system, rules, clock, rated, starts_at, length, admits_bots))
 
 struct ClubRecord {
   std::string id;
@@ -131,13 +133,14 @@ struct ClubRecord {
   std::vector<HomeworkRecord> homework;
   std::uint32_t homework_set = 0;  ///< So that no number is used twice.
   std::optional<TournamentTerms> tournament;
+  std::optional<bool> admits_bots;  ///< Bots' accounts, to a club's rounds.
 
   bool operator==(const ClubRecord&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(ClubRecord, (),
                       (id, name, host, cohosts, used_at, season, members, removed, origin,
                        door_code, host_key, locked, names, switches, homework, homework_set,
-                       tournament))
+                       tournament, admits_bots))
 
 /// The rounds are saved apart from the record, since they are many and seldom change.
 struct StoredClub {

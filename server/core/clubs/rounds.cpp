@@ -20,7 +20,7 @@ Expected<std::set<std::string>, Error> free_players(const Matches& matches, cons
   for (const auto& [id, player] : club.present()) {
     if (busy.contains(id)) {
       any_busy = true;
-    } else if (player.account == AccountKind::bot) {
+    } else if (player.account == AccountKind::bot && club.record.admits_bots != true) {
       cause = "only bots' accounts are here, and those are not paired";
     } else if (!matches.has_room_for(id)) {
       cause = "those who are here have too many unfinished matches to begin another";

@@ -18,7 +18,8 @@ protocol::Tournament tournament_of(const std::string& id, const std::string& nam
                              .rated = terms.rated,
                              .starts_at = terms.starts_at,
                              .status = Status::finished,
-                             .players = static_cast<std::uint32_t>(players)};
+                             .players = static_cast<std::uint32_t>(players),
+                             .bots = terms.admits_bots};
   (terms.system == TournamentSystem::arena ? shown.minutes : shown.rounds) = terms.length;
   return shown;
 }

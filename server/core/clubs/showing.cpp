@@ -83,7 +83,8 @@ protocol::Classroom classroom_of(const Club& club) {
                            .chat = record.switches.chat,
                            .hints = record.switches.hints,
                            .analysis = record.switches.analysis,
-                           .repeats = club.rounds.empty() ? 0 : club.rounds.back().repeats};
+                           .repeats = club.rounds.empty() ? 0 : club.rounds.back().repeats,
+                           .bots = record.admits_bots};
   for (const Identity& host : club.hosts()) {
     room.hosts.push_back(on_wire(host));
   }

@@ -6,7 +6,7 @@
 namespace ludus::server {
 
 std::optional<Error> check_entrant(const Visitor& visitor, const TournamentTerms& terms) {
-  if (visitor.is_bot()) {
+  if (visitor.is_bot() && terms.admits_bots != true) {
     return Error{code::not_allowed, "a bot's account may not play in a tournament"};
   }
   return terms.rated ? check_rated(visitor, *new_game(terms.rules)) : std::nullopt;

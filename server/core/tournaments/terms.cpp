@@ -20,7 +20,8 @@ Expected<TournamentTerms, Error> terms_of(const protocol::Announce& request) {
                          .clock = *from_wire(request.clock),
                          .rated = rated,
                          .starts_at = request.starts_at,
-                         .length = request.minutes ? *request.minutes : *request.rounds};
+                         .length = request.minutes ? *request.minutes : *request.rounds,
+                         .admits_bots = only_if_true(request.bots == true)};
 }
 
 }  // namespace ludus::server

@@ -166,18 +166,41 @@ std::optional<Failure> run_tuner(const Settings& settings) {
   return failure;
 }
 
-std::optional<Failure> fit_to_table(const std::string& network_path, std::string_view table_path) {
+using Sampler = std::function<std::vector<Sample>(std::size_t count, Random&)>;
+
+/// From a table, or from a rule set and the folder of its endgames.
+Expected<Sampler> sampler_of(std::span<const std::string_view> source) {
+  if (source.size() == 1) {
+    const Expected<SolvedTable> table = disk::open_table(source[0]);
+    if (!table) {
+      return table.error();
+    }
+    return Sampler([table](std::size_t count, Random& random) {
+      return tune::sample_table(*table, count, random);
+    });
+  }
+  const Expected<SolvedTables> tables = tune::open_endgames(source[0], source[1]);
+  if (!tables) {
+    return tables.error();
+  }
+  return Sampler([tables, start = *new_game(source[0])](std::size_t count, Random& random) {
+    return tune::sample_endgames(start, tables->endgames(), 3 * count, random);
+  });
+}
+
+std::optional<Failure> fit_to_table(const std::string& network_path,
+                                    std::span<const std::string_view> source) {
   constexpr std::size_t fitted = 2'000'000;
   constexpr std::size_t held_out = 100'000;
-  constexpr int epochs = 15;
+  const int epochs = source.size() == 1 ? 15 : 6;
   const Expected<Network> start = read_network(network_path);
-  const Expected<SolvedTable> table = start ? disk::open_table(table_path) : start.error();
-  if (!table) {
-    return table.error();
+  const Expected<Sampler> sampler = start ? sampler_of(source) : start.error();
+  if (!sampler) {
+    return sampler.error();
   }
   Random random(0);
-  const std::vector<Sample> samples = tune::sample_table(*table, fitted, random);
-  const std::vector<Sample> others = tune::sample_table(*table, held_out, random);
+  const std::vector<Sample> samples = (*sampler)(fitted, random);
+  const std::vector<Sample> others = (*sampler)(held_out, random);
   const Network network = tune::fit(*start, samples, epochs, random);
   fmt::print("error on positions from other games: {:.4f} before, {:.4f} after\n",
              tune::error_of(*start, others), tune::error_of(network, others));
@@ -187,12 +210,12 @@ std::optional<Failure> fit_to_table(const std::string& network_path, std::string
 }  // namespace
 
 int fit_command(std::span<const std::string_view> arguments) {
-  if (arguments.size() != 2) {
-    fmt::print(stderr, "Usage: ludus-bench fit NETWORK TABLE\n");
+  if (arguments.size() != 2 && arguments.size() != 3) {
+    fmt::print(stderr, "Usage: ludus-bench fit NETWORK TABLE, or NETWORK RULES FOLDER\n");
     return 2;
   }
   if (const std::optional<Failure> failure =
-          fit_to_table(std::string(arguments[0]), arguments[1])) {
+          fit_to_table(std::string(arguments[0]), arguments.subspan(1))) {
     fmt::print(stderr, "ludus-bench fit: {}\n", failure->message);
     return 1;
   }

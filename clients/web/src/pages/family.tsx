@@ -1,7 +1,8 @@
 import type { FamilyPage as Page, GameEntry, Reconstruction } from '@ludus/client';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { gameOf, once, useGames } from '../app/catalogue.js';
+import { gameOf, useGames } from '../app/catalogue.js';
+import { once } from '../app/once.js';
 import { useLoaded, useTitle } from '../app/hooks.js';
 import { links, stay } from '../app/routes.js';
 import { client } from '../app/session.js';

@@ -70,6 +70,11 @@ export function Settings(props: Props): JSX.Element {
               onChange={(on) => set({ [name]: on })}
             />
           ))}
+          <Toggle
+            label={text.club.admitsBots}
+            value={shown.bots ?? false}
+            onChange={(bots) => set({ bots })}
+          />
         </section>
       </div>
       <div class="column">

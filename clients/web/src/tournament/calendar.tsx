@@ -72,6 +72,7 @@ function Announcement({ games }: { games: GameEntry[] }): JSX.Element {
   const [clock, setClock] = useState('3+2');
   const [start, setStart] = useState(localTime(Date.now() + 15 * MINUTE_MS));
   const [rated, setRated] = useState(false);
+  const [bots, setBots] = useState(false);
   const game = games.find((each) => each.id === id);
   const { label, usual, max } = LENGTHS[system];
   const announce = async (): Promise<void> => {
@@ -87,6 +88,7 @@ function Announcement({ games }: { games: GameEntry[] }): JSX.Element {
       starts_at: startsAt,
       [system === 'arena' ? 'minutes' : 'rounds']: Number(length ?? usual),
       rated: rated && game.rated,
+      bots,
     });
     go(links.club(club));
   };
@@ -122,6 +124,7 @@ function Announcement({ games }: { games: GameEntry[] }): JSX.Element {
       </div>
       <TextField type="datetime-local" label={words.start} value={start} onChange={setStart} />
       {game?.rated && <Toggle label={words.rated} value={rated} onChange={setRated} />}
+      <Toggle label={text.club.admitsBots} value={bots} onChange={setBots} />
     </Form>
   );
 }
