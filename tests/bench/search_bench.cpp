@@ -49,7 +49,7 @@ constexpr std::array signatures{
     Signature{"latrunculi", 4, 17744},
     Signature{"latrunculi:12x12:36", 2, 7190},
     Signature{"latrunculi-piso", 4, 12794},
-    Signature{"latrunculi-schaedler", 4, 9220},
+    Signature{"latrunculi-schaedler", 4, 11310},
     Signature{"latrunculi-kowalski", 3, 11271},
     Signature{"scripta", 1, 434988},
     Signature{"scripta:5", 1, 70167},

@@ -53,7 +53,11 @@ struct BattlefieldJudge {
   }
 
  private:
+  /// A bound piece of one's own is as good as lost.
   static int lead_of(const Position& position, Side side) {
+    if constexpr (requires { position.free(side); }) {
+      return count_bits(position.free(side)) - count_bits(position.pieces(opponent(side)));
+    }
     return count_bits(position.pieces(side)) - count_bits(position.pieces(opponent(side)));
   }
 };

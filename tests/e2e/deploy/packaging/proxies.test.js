@@ -51,7 +51,8 @@ async function terminalPlaysBrowser(t, proxy) {
   const { link, match } = await invitation(terminal);
   assert.equal(link, `${proxy.url}/m/${match}`);
 
-  const page = await newVisitor(t, { ignoreHTTPSErrors: true });
+  // Chromium makes no exception for a service worker's certificate.
+  const page = await newVisitor(t, { ignoreHTTPSErrors: true, serviceWorkers: 'block' });
   await page.goto(addressOf(proxy)); // With no final slash.
   await sees(page, 'Start here');
   await page.goto(addressOf({ url: link }));
