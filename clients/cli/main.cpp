@@ -322,6 +322,12 @@ class CommandLine {
     command->add_option("--ms", options_.ms, "A step's time where there is no clock")
         ->check(CLI::Range(1, max_analysis_ms))
         ->capture_default_str();
+    add_show_output(command);
+  }
+
+  void add_show_output(CLI::App* command) {
+    command->add_flag("--show-output", options_.show_output,
+                      "Show whatever an engine prints that is not UGI");
   }
 
   void add_arena() {
@@ -356,7 +362,10 @@ class CommandLine {
     command->add_option("--pairs", options_.pairs, "Pairs of games, one with each side")
         ->check(CLI::Range(1, max_arena_pairs))
         ->capture_default_str();
-    command->add_option("--seed", options_.seed, "For openings, dice and bots (default: 1)");
+    command->add_option("--seed", options_.seed,
+                        "For openings, dice and bots (default: 1, or a random one with engines)");
+    command->add_option("--data", options_.data, "A folder of solved tables for level 5");
+    add_show_output(command);
     command->add_option("--scale", options_.scale, "Multiply the budgets of levels 4 and 5")
         ->check(CLI::Range(0.0001, 1000.0));
   }

@@ -4,7 +4,7 @@
 import { createInterface } from 'node:readline';
 
 /**
- * Takes a piece or brings one home if it can. Make this cleverer!
+ * Plays at random, unless a step removes a piece or brings one home. Make this cleverer!
  * @param {{ legal: string[] }} state
  */
 function choose({ legal }) {

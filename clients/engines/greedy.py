@@ -8,7 +8,7 @@ from typing import Any
 
 
 def choose(state: dict[str, Any]) -> str:
-    """Takes a piece or brings one home if it can. Make this cleverer!"""
+    """Plays at random, unless a step removes a piece or brings one home. Make this cleverer!"""
     legal: list[str] = state["legal"]
     good = [step for step in legal if step[0] == "x" or step.endswith("off")]
     return random.choice(good or legal)

@@ -27,6 +27,7 @@ struct Options {
   std::optional<std::string> clock;
   std::optional<int> bot;
   std::optional<std::uint64_t> seed;
+  bool show_output = false;  ///< Of engines.
   bool listed = false;
   bool pair = false;
   bool local = false;

@@ -2,11 +2,13 @@
 #include <filesystem>
 #include <map>
 #include <numeric>
+#include <random>
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include "clients/cli/commands/shelf.hpp"
+#include "clients/cli/commands/solve.hpp"
 #include "clients/cli/draw/lists.hpp"
 #include "clients/cli/draw/words.hpp"
 #include "clients/cli/engines/commands.hpp"
@@ -23,11 +25,16 @@
 namespace ludus::cli {
 namespace {
 
-Expected<Entrant> entrant_named(const std::string& word, const Game& start) {
+bool has_engines(const Options& options) {
+  const auto is_level = [](const std::string& word) { return notation::number(word).has_value(); };
+  return !std::ranges::all_of(options.players, is_level);
+}
+
+Expected<Entrant> entrant_named(const std::string& word, const Game& start, bool shows_output) {
   if (const std::optional<int> level = notation::number(word)) {
     return Entrant{*level == 0 ? "random play" : fmt::format("level {}", *level), *level};
   }
-  auto engine = std::make_unique<OutsideEngine>(word, interrupt_flag());
+  auto engine = std::make_unique<OutsideEngine>(word, interrupt_flag(), shows_output);
   if (const std::optional<Forfeit> forfeit = engine->new_game(start.rules())) {
     fmt::print(stderr, "{}\n", tell_forfeit(protocol::printable(word), *forfeit));
     return Failure{"that engine does not start, so no game was played"};
@@ -35,7 +42,7 @@ Expected<Entrant> entrant_named(const std::string& word, const Game& start) {
   return Entrant{.name = engine->name(), .engine = std::move(engine)};
 }
 
-Expected<Go> terms_of(const Options& options, bool has_engines) {
+Expected<Go> terms_of(const Options& options) {
   if (options.clock) {
     const Expected<protocol::TimeControl> control = protocol::read_time_control(*options.clock);
     if (!control || !control->initial_ms) {
@@ -45,7 +52,7 @@ Expected<Go> terms_of(const Options& options, bool has_engines) {
     const Millis increment(control->increment_ms.value_or(0));
     return Go{.clocks = Clocks{{left, left}, {increment, increment}}};
   }
-  if (options.nodes || (!has_engines && !options.step_ms)) {
+  if (options.nodes || (!has_engines(options) && !options.step_ms)) {
     return Go{.nodes = options.nodes};
   }
   return Go{.step_time = Millis(options.step_ms.value_or(options.ms))};
@@ -64,25 +71,27 @@ class RoundRobin {
         entrants_(std::move(entrants)),
         terms_(terms),
         folder_(std::move(folder)),
+        tables_(options.data ? tables_for(options, start_) : SolvedTables()),
+        seed_(options.seed.value_or(has_engines(options) ? std::random_device()() : 1)),
         scores_(entrants_.size(), std::vector<ArenaScore>(entrants_.size())) {}
 
-  /// Every two entrants get the same openings and dice.
   std::optional<Failure> play() {
     ProgressBar bar("");
     const std::size_t games = entrants_.size() * (entrants_.size() - 1) * options_.pairs;
-    const SeriesOptions series{.pairs = options_.pairs, .seed = options_.seed.value_or(1)};
+    SeriesOptions series{.pairs = options_.pairs, .seed = seed_};
     for (std::size_t first = 0; first < entrants_.size(); ++first) {
       for (std::size_t second = first + 1; second < entrants_.size(); ++second) {
         const auto referee = [&](Game opened, Side side, Luck luck) {
           BySide<Entrant*> players{&entrants_[second], &entrants_[second]};
           players[side] = &entrants_[first];
-          const std::optional<Ending> ending = play_game(std::move(opened), players, luck);
-          bar.relabel(fmt::format("{}/{}", played_, games));
+          bar.relabel(fmt::format("{}/{} {:.20} v {:.20}", played_, games, entrants_[first].name,
+                                  entrants_[second].name));
           bar.show(static_cast<double>(played_) / static_cast<double>(games));
-          return ending;
+          return play_game(std::move(opened), players, luck);
         };
         scores_[first][second] = play_pairs(start_, referee, series);
         scores_[second][first] = reversed(scores_[first][second]);
+        series.seed += has_engines(options_) ? 1 : 0;  // An engine could remember the dice.
       }
     }
     return failure_;
@@ -94,6 +103,9 @@ class RoundRobin {
       put_line(fmt::format("\nLost {} by \"{}\". In game {}, {}",
                            notation::counted(first.count, "game"), fault.second, first.game,
                            first.words));
+    }
+    if (has_engines(options_)) {
+      put_line(fmt::format("\nThe seed was {}", seed_));
     }
     if (folder_) {
       put_line(fmt::format("\nThe records of {} are in {}", notation::counted(played_, "game"),
@@ -109,9 +121,10 @@ class RoundRobin {
   };
 
   std::optional<Ending> play_game(Game opened, BySide<Entrant*> players, Luck luck) {
+    const BotOptions levels{
+        .stop = &interrupt_flag(), .budget_scale = options_.scale, .tables = &tables_};
     const auto played =
-        failure_ ? std::nullopt
-                 : referee_game(std::move(opened), players, luck, terms_, options_.scale);
+        failure_ ? std::nullopt : referee_game(std::move(opened), players, luck, terms_, levels);
     if (!played) {
       return std::nullopt;
     }
@@ -160,16 +173,27 @@ class RoundRobin {
     return points;
   }
 
+  int games_of(std::size_t entrant) const {
+    int games = 0;
+    for (const ArenaScore& score : scores_[entrant]) {
+      games += score.games();
+    }
+    return games;
+  }
+
+  /// By points a game, since after an interrupt some have played more than others.
   void tell_table() const {
     std::vector<std::size_t> order(entrants_.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater{},
-                             [this](std::size_t entrant) { return points_of(entrant); });
-    std::vector<std::vector<std::string>> rows{{"", "Player", "Points"}};
+    std::ranges::stable_sort(order, std::greater{}, [this](std::size_t entrant) {
+      return points_of(entrant) / std::max(games_of(entrant), 1);
+    });
+    std::vector<std::vector<std::string>> rows{{"", "Player", "Points", "Games"}};
     for (const std::size_t entrant : order) {
       const std::string place = std::to_string(rows.size());
       rows.front().push_back("Against " + place);
-      rows.push_back({place, entrants_[entrant].name, fmt::to_string(points_of(entrant))});
+      rows.push_back({place, entrants_[entrant].name, fmt::to_string(points_of(entrant)),
+                      std::to_string(games_of(entrant))});
       for (const std::size_t other : order) {
         const ArenaScore& score = scores_[entrant][other];
         rows.back().push_back(score.games() == 0
@@ -187,6 +211,8 @@ class RoundRobin {
   std::vector<Entrant> entrants_;
   Go terms_;
   std::optional<std::string> folder_;
+  SolvedTables tables_;
+  std::uint64_t seed_;
   std::vector<std::vector<ArenaScore>> scores_;
   std::map<std::pair<const Entrant*, std::string_view>, FirstForfeit> forfeits_;
   int played_ = 0;
@@ -197,7 +223,7 @@ Expected<std::vector<Entrant>> entrants_of(const Options& options, const Game& s
   std::vector<Entrant> entrants;
   std::map<std::string, int> uses;
   for (const std::string& word : options.players) {
-    Expected<Entrant> entrant = entrant_named(word, start);
+    Expected<Entrant> entrant = entrant_named(word, start, options.show_output);
     if (!entrant) {
       return entrant.error();
     }
@@ -223,16 +249,14 @@ std::optional<Failure> make_record_folder(const std::string& folder) {
 
 Outcome arena(const Options& options) {
   catch_interrupts();
-  const bool has_engines = !std::ranges::all_of(
-      options.players, [](const std::string& word) { return notation::number(word).has_value(); });
   const Expected<Game> start = game_for(options);
-  const Expected<Go> terms = start ? terms_of(options, has_engines) : start.error();
+  const Expected<Go> terms = start ? terms_of(options) : start.error();
   Expected<std::vector<Entrant>> entrants = terms ? entrants_of(options, *start) : terms.error();
   if (!entrants) {
     return entrants.error();
   }
   std::optional<std::string> folder = options.output;
-  if (has_engines && !folder) {
+  if (has_engines(options) && !folder) {
     folder = fmt::format("arena-{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
   }
   if (const auto failure = folder ? make_record_folder(*folder) : std::nullopt) {

@@ -23,11 +23,10 @@ class BotAccount {
       : session_(session), options_(options), rules_(std::move(rules)) {}
 
   std::optional<Failure> enter(const std::string& club) {
-    const protocol::WatchClub watch{club, true};
-    if (const auto answer = session_.ask(watch); !answer.ok) {
+    if (const auto answer = session_.ask(protocol::WatchClub{club, true}); !answer.ok) {
       return Failure{answer.error.message};
     }
-    session_.renew_on_return(watch);
+    club_ = club;
     const auto shown =
         session_.await<protocol::Club>([](const protocol::Club&) { return true; },
                                        [this](const protocol::Message& other) { receive(other); });
@@ -35,7 +34,8 @@ class BotAccount {
       return shown.error();
     }
     receive(*shown);
-    if (shown->tournament) {
+    is_tournament_ = shown->tournament.has_value();
+    if (is_tournament_) {
       const auto answer = session_.ask(protocol::SetEntry{club, protocol::Participation::in});
       return answer.ok ? std::nullopt : std::optional(Failure{answer.error.message});
     }
@@ -71,6 +71,7 @@ class BotAccount {
       update(*state);
     } else if (const auto* welcome = std::get_if<protocol::Welcome>(&message)) {
       resume(*welcome);
+      return_to_club();
     } else if (const auto* list = std::get_if<protocol::Challenges>(&message)) {
       consider(list->challenges);
     } else if (const auto* news = std::get_if<protocol::News>(&message);
@@ -82,8 +83,21 @@ class BotAccount {
                row != nullptr && row->member) {
       follow_pairing(*row->member);
     } else if (std::holds_alternative<protocol::ClubClosed>(message)) {
-      session_.renew_on_return(protocol::Ping{});
+      club_.reset();
       tell_bot_news("Its club or tournament is over.");
+    }
+  }
+
+  void return_to_club() {
+    if (!club_) {
+      return;
+    }
+    const std::string club = *club_;
+    if (const auto answer = session_.ask(protocol::WatchClub{club, true}); !answer.ok) {
+      tell_bot_news("It cannot return to its club or tournament: " + answer.error.message);
+    } else if (is_tournament_) {
+      // A pairing that it missed meanwhile has paused it.
+      session_.ask(protocol::SetEntry{club, protocol::Participation::in});
     }
   }
 
@@ -118,12 +132,27 @@ class BotAccount {
         continue;
       }
       const bool knows = rules_.empty() || std::ranges::count(rules_, challenge.rules) > 0;
-      if (knows && matches_.size() < options_.at_once) {
+      const bool takes_days = challenge.time_control && challenge.time_control->days;
+      if (knows && !takes_days && make_room()) {
         follow(protocol::Join{challenge.match});
       } else {
         session_.ask(protocol::DeclineChallenge{challenge.match});
       }
     }
+  }
+
+  /// Says whether there is room for another match, if need be in place of a deserted one.
+  bool make_room() {
+    for (auto match = matches_.begin();
+         match != matches_.end() && matches_.size() >= options_.at_once;) {
+      const bool goes =
+          match->second.is_deserted() && session_.ask(protocol::Abort{match->first}).ok;
+      if (goes) {
+        session_.ask(protocol::Unwatch{match->first});
+      }
+      match = goes ? matches_.erase(match) : std::next(match);
+    }
+    return matches_.size() < options_.at_once;
   }
 
   void update(const protocol::State& state) {
@@ -144,6 +173,8 @@ class BotAccount {
   Session& session_;
   const Options& options_;
   std::vector<std::string> rules_;
+  std::optional<std::string> club_;
+  bool is_tournament_ = false;
   std::map<std::string, BotMatch> matches_;
 };
 
@@ -157,7 +188,7 @@ Expected<std::vector<std::string>> rules_to_play(const Options& options) {
     }
     all.push_back(game->rules());
   }
-  OutsideEngine trial(options.engine, interrupt_flag());
+  OutsideEngine trial(options.engine, interrupt_flag(), options.show_output);
   if (const auto forfeit = trial.new_game(all.empty() ? options.rules : all.front())) {
     fmt::print(stderr, "{}\n", tell_forfeit(trial.name(), *forfeit));
     return Failure{"that engine does not start"};

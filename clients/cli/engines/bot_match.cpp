@@ -22,6 +22,13 @@ void BotMatch::update(const protocol::State& state) {
   }
 }
 
+bool BotMatch::is_deserted() const {
+  const auto is_away = [this](Side side) {
+    return side != own_side() && state_.players[side] && !state_.players[side]->present;
+  };
+  return state_.abortable == true && std::ranges::any_of(both_sides, is_away);
+}
+
 void BotMatch::advance() {
   if (thought_.valid() && thought_.wait_for(Millis(0)) == std::future_status::ready) {
     play(thought_.get());

@@ -13,10 +13,12 @@ namespace ludus::cli {
 class BotMatch {
  public:
   BotMatch(Session& session, const Options& options)
-      : session_(session), options_(options), engine_(options.engine, stop_) {}
+      : session_(session), options_(options), engine_(options.engine, stop_, options.show_output) {}
   ~BotMatch() { stop_ = true; }
 
   void update(const protocol::State& state);
+  /// Whether the opponent went away before it had really begun.
+  bool is_deserted() const;
   /// Does whatever is due, without waiting for the engine.
   void advance();
 

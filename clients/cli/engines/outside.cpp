@@ -1,7 +1,5 @@
 #include "clients/cli/engines/outside.hpp"
 
-#include <sstream>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -24,17 +22,26 @@ std::string OutsideEngine::name() const {
 
 std::optional<Forfeit> OutsideEngine::new_game(const std::string& rules) {
   const Instant deadline = now() + time_to_start;
-  if (!process_) {
-    process_ = std::make_unique<Process>(command_, stop_);
-    process_->send("ugi");
-    if (const auto answer = await("ugiok", deadline); !answer) {
-      return answer.error();
-    }
-    if (takes_rules_) {
-      process_->send("setoption name Rules value " + rules);
-    }
+  if (auto forfeit = process_ ? std::nullopt : start(rules, deadline)) {
+    return forfeit;
   }
   process_->send("uginewgame");
+  return await_readiness(deadline);
+}
+
+std::optional<Forfeit> OutsideEngine::start(const std::string& rules, Instant deadline) {
+  process_ = std::make_unique<Process>(command_, stop_, shows_output_);
+  process_->send("ugi");
+  if (const auto answer = await("ugiok", deadline); !answer) {
+    return answer.error();
+  }
+  if (takes_rules_) {
+    process_->send("setoption name Rules value " + rules);
+  }
+  return await_readiness(deadline);
+}
+
+std::optional<Forfeit> OutsideEngine::await_readiness(Instant deadline) {
   process_->send("isready");
   const auto answer = await("readyok", deadline);
   return answer ? std::nullopt : std::optional(answer.error());
@@ -77,28 +84,27 @@ Expected<UgiWords, Forfeit> OutsideEngine::await(std::string_view word, Instant 
     if (!words.empty() && words.front() == word) {
       return words;
     }
-    note(words);
+    if (!note(words)) {
+      process_->add_to_log(*line + '\n');
+    }
   }
 }
 
-void OutsideEngine::note(const UgiWords& words) {
-  if (words.size() < 3 || words[1] != "name") {
-    return;
+bool OutsideEngine::note(const UgiWords& words) {
+  if (words.size() < 3) {
+    return words.empty();
   }
-  if (words[0] == "id") {
+  if (words[0] == "id" && words[1] == "name") {
     name_ = fmt::to_string(fmt::join(words.begin() + 2, words.end(), " "));
   } else if (words[0] == "option") {
     takes_rules_ |= notation::lower(words[2]) == "rules";
     takes_state_ |= notation::lower(words[2]) == "state";
   }
+  return words[0] == "id" || words[0] == "option" || (words[0] == "info" && words[1] != "string");
 }
 
 Forfeit OutsideEngine::give_up(std::string_view reason, const std::string& words) {
-  Forfeit forfeit{reason, words};
-  std::istringstream log(process_->log());
-  for (std::string line; std::getline(log, line);) {
-    forfeit.log += "\n  | " + protocol::printable(line);
-  }
+  Forfeit forfeit{reason, words, process_->log()};
   process_->send("quit");
   process_.reset();
   return forfeit;

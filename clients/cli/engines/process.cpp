@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <sstream>
 #include <system_error>
 
 #include <fcntl.h>
@@ -10,10 +11,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "protocol/text.hpp"
+
 namespace ludus::cli {
 namespace {
 
 constexpr Millis moment{50};
+
+/// Runs the command, which is `$0`, beside a watcher that kills the group once descriptor 3 closes.
+constexpr const char* watched_command =
+    R"(({ read -r _ <&3; kill -KILL 0; } >/dev/null 2>&1 &); exec /bin/sh -c "$0" 3<&-)";
 
 /// The end that is read, and the one that is written.
 std::array<int, 2> make_pipe() {
@@ -25,13 +32,13 @@ std::array<int, 2> make_pipe() {
 }
 
 /// In a process group of its own. Gives an errno.
-int spawn(pid_t& pid, std::string command, const std::array<int, 3>& streams) {
+int spawn(pid_t& pid, std::string command, const std::array<int, 4>& streams) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  for (int number = 0; number < 3; ++number) {
+  for (int number = 0; number < 4; ++number) {
     posix_spawn_file_actions_adddup2(&actions, streams.at(number), number);
   }
-  posix_spawn_file_actions_addclosefrom_np(&actions, 3);
+  posix_spawn_file_actions_addclosefrom_np(&actions, 4);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   sigset_t usual;
@@ -40,7 +47,9 @@ int spawn(pid_t& pid, std::string command, const std::array<int, 3>& streams) {
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
   std::string shell = "/bin/sh";
   std::string flag = "-c";
-  const std::array<char*, 4> arguments{shell.data(), flag.data(), command.data(), nullptr};
+  std::string script = watched_command;
+  const std::array<char*, 5> arguments{shell.data(), flag.data(), script.data(), command.data(),
+                                       nullptr};
   const int error =
       posix_spawn(&pid, shell.c_str(), &actions, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
@@ -59,32 +68,44 @@ void read_into(std::string& text, int& descriptor) {
   }
 }
 
+std::string indented_lines(const std::string& text) {
+  std::string indented;
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) {
+    indented += "\n  | " + protocol::printable(line);
+  }
+  return indented;
+}
+
 }  // namespace
 
-Process::Process(const std::string& command, const std::atomic<bool>& stop) : stop_(stop) {
+Process::Process(const std::string& command, const std::atomic<bool>& stop, bool echoes)
+    : stop_(stop), echoes_(echoes) {
   std::signal(SIGPIPE, SIG_IGN);
-  const auto [input, output, errors] = std::array{make_pipe(), make_pipe(), make_pipe()};
-  const std::array its_ends{input[0], output[1], errors[1]};
+  const auto [input, output, errors, lifeline] =
+      std::array{make_pipe(), make_pipe(), make_pipe(), make_pipe()};
+  const std::array its_ends{input[0], output[1], errors[1], lifeline[0]};
   const int error = spawn(pid_, command, its_ends);
   std::ranges::for_each(its_ends, close);
   if (error != 0) {
-    std::ranges::for_each(std::array{input[1], output[0], errors[0]}, close);
+    std::ranges::for_each(std::array{input[1], output[0], errors[0], lifeline[1]}, close);
     throw std::system_error(error, std::generic_category(), "cannot start an engine");
   }
   input_ = input[1];
   output_ = output[0];
   errors_ = errors[0];
+  lifeline_ = lifeline[1];
   fcntl(input_, F_SETFL, O_NONBLOCK);
 }
 
 Process::~Process() {
   const Instant deadline = now() + 4 * moment;
-  while (!stop_ && now() < deadline && exchange(deadline)) {
+  while (now() < deadline && exchange(deadline)) {
     unread_.clear();
   }
   kill(-pid_, SIGKILL);
   waitpid(pid_, nullptr, 0);
-  std::ranges::for_each(std::array{input_, output_, errors_}, close);
+  std::ranges::for_each(std::array{input_, output_, errors_, lifeline_}, close);
 }
 
 void Process::send(std::string_view line) {
@@ -112,6 +133,18 @@ Expected<std::string, Process::Trouble> Process::read_line(Instant deadline) {
   }
 }
 
+std::string Process::log() const {
+  return indented_lines(log_);
+}
+
+void Process::add_to_log(const std::string& text) {
+  log_ += text;
+  log_.erase(0, log_.size() - std::min(log_.size(), kept_log_bytes));
+  if (echoes_ && !text.empty()) {
+    std::fputs((indented_lines(text).substr(1) + '\n').c_str(), stderr);
+  }
+}
+
 bool Process::exchange(Instant deadline) {
   std::array<pollfd, 3> watched{
       {{unsent_.empty() ? -1 : input_, POLLOUT, 0}, {output_, POLLIN, 0}, {errors_, POLLIN, 0}}};
@@ -122,8 +155,9 @@ bool Process::exchange(Instant deadline) {
     unsent_.erase(0, count >= 0 ? count : unsent_.size());
   }
   if (watched[2].revents != 0) {
-    read_into(log_, errors_);
-    log_.erase(0, log_.size() - std::min(log_.size(), kept_log_bytes));
+    std::string text;
+    read_into(text, errors_);
+    add_to_log(text);
   }
   if (watched[1].revents != 0) {
     read_into(unread_, output_);

@@ -4,6 +4,7 @@
 
 #include "clients/cli/engines/outside.hpp"
 #include "engine/search/arena.hpp"
+#include "engine/search/bot.hpp"
 
 namespace ludus::cli {
 
@@ -12,7 +13,11 @@ struct Entrant {
   std::string name;
   int level = 0;
   std::unique_ptr<OutsideEngine> engine;
+  int timeouts_in_a_row = 0;
 };
+
+/// Then an engine forfeits the rest unplayed, so that one endless loop cannot cost a class hours.
+inline constexpr int most_timeouts_in_a_row = 5;
 
 struct RefereedGame {
   Game game;
@@ -20,8 +25,9 @@ struct RefereedGame {
   std::optional<Forfeit> forfeit;  ///< By the loser.
 };
 
-/// Rolls the dice and keeps the clocks. Nothing after an interrupt.
+/// Rolls the dice and keeps the clocks. `levels` has what all levels share. Nothing after an
+/// interrupt.
 std::optional<RefereedGame> referee_game(Game game, BySide<Entrant*> players, Luck luck, Go terms,
-                                         double budget_scale);
+                                         const BotOptions& levels);
 
 }  // namespace ludus::cli

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -17,17 +18,22 @@ ProgressBar::~ProgressBar() {
   }
 }
 
+void ProgressBar::relabel(std::string label) {
+  has_new_label_ = in_place_ && label != label_;
+  label_ = std::move(label);
+}
+
 void ProgressBar::show(double share) {
   constexpr int width = 25;
   const int grain = in_place_ ? 1 : 10;
   const int done = std::clamp(static_cast<int>(100 * share), 0, 100) / grain * grain;
-  if (done <= shown_) {
+  if (!std::exchange(has_new_label_, false) && done <= shown_) {
     return;
   }
-  shown_ = done;
-  const std::string bar(done * width / 100, '#');
-  const std::string line = fmt::format("{} [{:<{}}] {:>3}%", label_, bar, width, done);
-  std::fputs((in_place_ ? '\r' + line : line + '\n').c_str(), stderr);
+  shown_ = std::max(shown_, done);
+  const std::string bar(shown_ * width / 100, '#');
+  const std::string line = fmt::format("{} [{:<{}}] {:>3}%", label_, bar, width, shown_);
+  std::fputs((in_place_ ? '\r' + line + "\x1b[K" : line + '\n').c_str(), stderr);
 }
 
 }  // namespace ludus::cli

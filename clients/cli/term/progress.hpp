@@ -15,12 +15,13 @@ class ProgressBar {
 
   /// The bar never moves back.
   void show(double share);
-  /// For the next time that it is drawn.
-  void relabel(std::string label) { label_ = std::move(label); }
+  /// A terminal gets it with the next `show`, and a log with its next line.
+  void relabel(std::string label);
 
  private:
   std::string label_;
   bool in_place_;
+  bool has_new_label_ = false;
   int shown_ = -1;  ///< In percent.
 };
 

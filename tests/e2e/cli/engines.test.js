@@ -13,6 +13,14 @@ const PYTHON = `python3 '${ROOT}/clients/engines/greedy.py'`;
 const SCRIPT = `node '${ROOT}/clients/engines/greedy.mjs'`;
 const faulty = (fault) => `node '${ROOT}/tests/e2e/cli/faulty-engine.js' ${fault}`;
 
+function isGone(pid) {
+  try {
+    return /State:\sZ/.test(readFileSync(`/proc/${pid}/status`, 'utf8'));
+  } catch {
+    return true;
+  }
+}
+
 test('ludus engine answers UGI and UCI, and names what is wrong', async (t) => {
   const input = lines(
     ...[
@@ -132,15 +140,24 @@ test('an interrupted arena keeps its finished games, and leaves no engine', asyn
   const { code, stdout } = await arena.exit();
   assert.equal(code, 130);
   assert.match(stdout, /The records of two games/);
-  const status = `/proc/${/hang (\d+)/.exec(stdout)[1]}/status`;
-  const isGone = () => {
-    try {
-      return /State:\sZ/.test(readFileSync(status, 'utf8'));
-    } catch {
-      return true;
-    }
-  };
-  await poll(isGone, 'the engine to end');
+  await poll(() => isGone(/hang (\d+)/.exec(stdout)[1]), 'the engine to end');
+});
+
+test("an engine's own lines can be shown, and it does not outlive an arena that is killed", async (t) => {
+  const flags = ['--nodes', '1', '--show-output', '-o', await scratchFolder(t)];
+  const arena = await startLudus(t, ['arena', 'rota', faulty('spin'), '1', ...flags]);
+  await arena.output(/ {2}\| spinning as \d+\n/, 'stderr');
+  arena.signal('SIGKILL');
+  await poll(() => isGone(/spinning as (\d+)/.exec(arena.stderr)[1]), 'the engine to end');
+});
+
+test('an engine that is always late is withdrawn, and dice differ from run to run', async (t) => {
+  const play = (...args) => runLudus(t, ['arena', 'ur:1', ...args]);
+  const late = await play(faulty('late'), '1', '--pairs', '50', '--ms', '1');
+  assertDone(late, /100 lost/, /five games by "timeout"/, /95 games by "withdrawn"/);
+  const other = await play(SCRIPT, '1', '--pairs', '1');
+  const [first, second] = [late, other].map(({ stdout }) => /seed was (\d+)/.exec(stdout)[1]);
+  assert.notEqual(first, second);
 });
 
 async function botAccount(t, server) {
@@ -229,4 +246,29 @@ test('it plays in a club or a tournament only if the host admits bots', async (t
   if (players.white.id === again.player.id) await again.ok('move', { match, seq, step: legal[0] });
   await entrant.output(/which is illegal/, 'stderr');
   await again.state(match, ({ result }) => result);
+});
+
+test('a deserted match makes way, and a club that closed meanwhile does not end the bot', async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  const start = await botAccount(t, server);
+  const [livia, marcus] = [await greet(t, server), await greet(t, server)];
+  const { club } = await livia.ok('open_club', { name: 'Schola' });
+  const bot = await start('--engine', SCRIPT, '--at-once', '1', club);
+  const terms = { rules: 'morris', opponent: 'Automaton', side: 'white' };
+  const slow = await livia.ok('create', { ...terms, clock: { days: 1 } });
+  await livia.state(slow.match, ({ result }) => result);
+  const deserted = await marcus.ok('create', terms);
+  await marcus.state(deserted.match, ({ status }) => status === 'playing');
+  await marcus.ok('unwatch', { match: deserted.match });
+  const { match } = await livia.ok('create', terms);
+  await exchangeTurns(livia, match);
+
+  bot.signal('SIGSTOP');
+  await server.restart();
+  const again = await greet(t, server, { token: livia.token });
+  await again.ok('close_club', { club });
+  bot.signal('SIGCONT');
+  await bot.output(/cannot return to its club/);
+  await again.ok('watch', { match });
+  await exchangeTurns(again, match);
 });

@@ -17,6 +17,10 @@ const FAULTS = {
   endless: () => process.stdout.write('x'.repeat(1 << 20)),
   noisy: (step) =>
     process.stderr.write('noise\n'.repeat(200_000), () => console.log(`bestmove ${step}\r`)),
+  spin: () => {
+    writeSync(1, `spinning as ${process.pid}\n`);
+    for (const end = Date.now() + 120_000; Date.now() < end;);
+  },
   hang: (step, games) =>
     games <= 2 ? console.log(`bestmove ${step}`) : setInterval(() => {}, 1000),
 };
