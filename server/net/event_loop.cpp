@@ -20,6 +20,7 @@ struct EventLoop::Parts {
   asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   asio::signal_set signals{context, SIGINT, SIGTERM};
   std::chrono::steady_clock::time_point dozes_until;
+  std::function<void()> on_doze = [] {};
   bool is_over = false;
 };
 
@@ -45,7 +46,7 @@ void EventLoop::run() {
   asio::io_context& context = parts_->context;
   while (!parts_->is_over) {
     context.restart();
-    if (parts_->dozes_until <= std::chrono::steady_clock::now()) {
+    if (!is_dozing()) {
       context.run();
     } else if (context.poll(); !context.stopped()) {
       std::this_thread::sleep_until(parts_->dozes_until);
@@ -57,6 +58,15 @@ void EventLoop::run() {
 void EventLoop::doze(std::chrono::milliseconds time) {
   parts_->dozes_until = std::chrono::steady_clock::now() + time;
   parts_->context.stop();
+  parts_->on_doze();
+}
+
+bool EventLoop::is_dozing() const {
+  return std::chrono::steady_clock::now() < parts_->dozes_until;
+}
+
+void EventLoop::on_doze(std::function<void()> handler) {
+  parts_->on_doze = std::move(handler);
 }
 
 void EventLoop::stop() {

@@ -26,6 +26,9 @@ class EventLoop {
   /// Once nothing is ready, sleeps for the rest of this time. What comes meanwhile is then handled
   /// in one go, which is much cheaper than waking with cold caches for each message.
   void doze(std::chrono::milliseconds time);
+  bool is_dozing() const;
+  /// Calls `handler` as each doze begins.
+  void on_doze(std::function<void()> handler);
 
   boost::asio::io_context& context();
 

@@ -10,6 +10,7 @@ Gateway::Gateway(EventLoop& loop, Handler& handler)
       ticker_(loop, [this] { tick(); }),
       patience_(loop, [this] { resume_crowds(); }) {
   ticker_.set(tick_interval);
+  loop.on_doze([this] { resume_crowds(); });
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): both are moved, by way of try_emplace.
@@ -189,8 +190,9 @@ void Gateway::flush() {
 
 // A request needs several turns of the loop and of the store's thread, which may share its core.
 // So crowds stand aside until it is answered, but not for long, and get a slice between pauses.
+// While the loop dozes there is nothing to stand aside for.
 void Gateway::pause_crowds() {
-  if (crowds_ == Crowds::going && !unflushed_.empty()) {
+  if (crowds_ == Crowds::going && !unflushed_.empty() && !loop_.is_dozing()) {
     crowds_ = Crowds::paused;
     patience_.set(limits::fan_out_pause);
   }

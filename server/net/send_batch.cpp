@@ -1,6 +1,7 @@
 #include "server/net/send_batch.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <system_error>
 #include <utility>
 
@@ -9,12 +10,19 @@
 #include "server/net/log.hpp"
 
 namespace ludus::server {
+namespace {
+
+void note_refusal(int error) {
+  log::info("io_uring is not available, so crowds get plain sends: " +
+            std::generic_category().message(error));
+}
+
+}  // namespace
 
 std::unique_ptr<SendBatch> SendBatch::open(std::size_t capacity) {
   auto ring = std::make_unique<io_uring>();
   if (const int error = -io_uring_queue_init(capacity, ring.get(), 0); error != 0) {
-    log::info("io_uring is not available, so crowds get plain sends: " +
-              std::generic_category().message(error));
+    note_refusal(error);
     return nullptr;
   }
   return std::unique_ptr<SendBatch>(new SendBatch(std::move(ring)));
@@ -60,6 +68,9 @@ void SendBatch::run_sends() {
   const int submitted = io_uring_submit(ring_.get());
   // Entries that are left in the ring point at bytes that will soon be gone.
   is_broken_ = std::cmp_less(submitted, sends_.size());
+  if (is_broken_) {
+    note_refusal(submitted < 0 ? -submitted : EAGAIN);
+  }
   for (int reaped = 0; reaped < submitted;) {
     if (io_uring_cqe* done = nullptr; io_uring_wait_cqe(ring_.get(), &done) == 0) {
       static_cast<Send*>(io_uring_cqe_get_data(done))->taken = std::max(done->res, 0);

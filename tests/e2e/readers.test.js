@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { PASSWORD } from './support/accounts.js';
+import { preloading } from './support/program.js';
 import { comeBack, greet } from './support/raw.js';
 import { cleanup } from './support/scope.js';
 import { startServer, UNLIMITED } from './support/server.js';
@@ -17,28 +18,35 @@ async function repeat(count, request) {
   }
 }
 
-test('a spectator who stops reading skips states, and the players notice nothing', async (t) => {
-  const server = await startServer(t, UNLIMITED);
+async function stallSpectators(t, env) {
+  const server = await startServer(t, { ...UNLIMITED, env });
   const duel = await startMatch(t, server, { rules: 'latrunculi:12x12:48' });
   const { match } = duel;
-  const spectator = await spectate(t, server, match);
-  spectator.socket.pause();
+  const stalled = [await spectate(t, server, match), await spectate(t, server, match)];
+  stalled.forEach(({ socket }) => socket.pause());
 
   // Each coming and going sends a state of over 1 KiB: in all, more than the kernel's buffers take.
   // None waits for the disk, which could make this outlast the server's patience with one write.
   const states = 8000;
   await duel.ok('black', 'unwatch');
-  const signsOfLife = setInterval(() => spectator.socket.pong(), 1000);
+  const signsOfLife = setInterval(() => stalled.forEach(({ socket }) => socket.pong()), 1000);
   cleanup(t, () => clearInterval(signsOfLife));
   await repeat(states, (number) => duel.ok('white', number % 2 ? 'watch' : 'unwatch'));
   await duel.rejoin('black');
   const { rev } = await duel.play('a1', 'a2', 'b1');
 
-  spectator.socket.resume();
-  await spectator.state(match, (state) => state.rev === rev);
-  assert.ok(spectator.all('state').length < states, 'nothing was skipped');
-  await spectator.ok('ping');
-});
+  for (const spectator of stalled) {
+    spectator.socket.resume();
+    await spectator.state(match, (state) => state.rev === rev);
+    assert.ok(spectator.all('state').length < states, 'nothing was skipped');
+    await spectator.ok('ping');
+  }
+}
+
+test('spectators who stop reading skip states, and the players notice nothing', (t) =>
+  stallSpectators(t));
+
+test('and so it is where io_uring is refused', (t) => stallSpectators(t, preloading('ring_shim')));
 
 test('a spectator who lets chat pile up is dropped, and nobody else is', async (t) => {
   const server = await startServer(t, UNLIMITED);
