@@ -17,7 +17,9 @@ async function assertPages(page, count) {
   await page.waitForFunction(() => !document.querySelector('.diagram.empty'));
   const overflows = (leaves) =>
     leaves.filter((leaf) => leaf.scrollHeight > leaf.clientHeight).length;
+  await page.emulateMedia({ media: 'print' }); // On a screen, a leaf's padding hides an overflow.
   assert.equal(await page.locator('.leaf').evaluateAll(overflows), 0, page.url());
+  await page.emulateMedia({ media: null });
 }
 
 test('each rule set has sheets that fit their pages, with room for coins', async (t) => {
@@ -60,3 +62,18 @@ test('a worksheet has its answers apart, and they are right', async (t) => {
   await assertPages(page, 2);
   assert.notDeepEqual(await answers(), first);
 });
+
+for (const tag of ['de', 'es', 'fr', 'it', 'la']) {
+  test(`the sheets fit their pages in ${tag} too`, async (t) => {
+    const server = await startServer(t);
+    const { games } = await getJson(server, `/api/games?lang=${tag}`, 'Catalogue');
+    const page = await visit(t, server, `/?lang=${tag}#/print/latrunculi/puzzles`);
+    await assertPages(page, 2);
+    for (const { id } of games) {
+      const before = await page.locator('.leaf').first().elementHandle();
+      await turnTo(page, `${addressOf(server)}/?lang=${tag}#/print/${id}`);
+      await before.waitForElementState('hidden');
+      await assertPages(page, 3);
+    }
+  });
+}

@@ -2,6 +2,7 @@
 
 import type { Dice, RuleSet, Side } from '@ludus/client';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { boardShapes } from '../analysis/diagram.js';
 import { useCell } from '../app/cell.js';
 import { player, publicLink } from '../app/session.js';
@@ -18,6 +19,7 @@ import { drawPosition, Shapes } from './drawing.js';
 /** What A4 and Letter both leave for a board, in millimetres. */
 const ROOM = { width: 186, height: 240 };
 const LARGEST_PIECE_MM = 26;
+const TYPE_SIZES = ['9.5pt', '9pt', '8.5pt', '8pt'];
 
 /** A long board lies along the page. `scale` is millimetres to a unit of the scene. */
 function fit(scene: Scene): { scale: number; turned: boolean } {
@@ -28,7 +30,7 @@ function fit(scene: Scene): { scale: number; turned: boolean } {
 }
 
 export function GameSheets({ ruleSet, title }: { ruleSet: RuleSet; title: string }): JSX.Element {
-  const { game, blocks, editor } = ruleSet;
+  const { game, editor } = ruleSet;
   const scene = layOut(game.board);
   const pieceMm = Math.min(LARGEST_PIECE_MM, 2 * scene.radius * fit(scene).scale);
   return (
@@ -40,10 +42,7 @@ export function GameSheets({ ruleSet, title }: { ruleSet: RuleSet; title: string
           {game.goal} {game.board.tracks && text.paper.way}
         </p>
       </section>
-      <section class="leaf">
-        <h2>{title}</h2>
-        <Prose blocks={blocks} draw={drawPosition} />
-      </section>
+      <Rules ruleSet={ruleSet} title={title} />
       <section class="leaf">
         <h2>{text.paper.pieces}</h2>
         <p>
@@ -56,6 +55,34 @@ export function GameSheets({ ruleSet, title }: { ruleSet: RuleSet; title: string
         <Online rules={ruleSet.rules} />
       </section>
     </>
+  );
+}
+
+/** Takes the largest type that fits, since languages and fonts differ in length. */
+function fitType(leaf: HTMLElement): void {
+  const margin = parseFloat(getComputedStyle(leaf).paddingBottom);
+  const bottomOf = (element: Element | null): number =>
+    element?.getBoundingClientRect().bottom ?? 0;
+  for (const size of TYPE_SIZES) {
+    leaf.style.fontSize = size;
+    if (bottomOf(leaf.lastElementChild) <= bottomOf(leaf) - margin) return;
+  }
+}
+
+function Rules({ ruleSet, title }: { ruleSet: RuleSet; title: string }): JSX.Element {
+  const sheet = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const leaf = sheet.current as HTMLElement;
+    fitType(leaf);
+    const diagrams = new MutationObserver(() => fitType(leaf)); // They arrive later.
+    diagrams.observe(leaf, { childList: true, subtree: true });
+    return () => diagrams.disconnect();
+  }, [ruleSet]);
+  return (
+    <section class="leaf" ref={sheet}>
+      <h2>{title}</h2>
+      <Prose blocks={ruleSet.blocks} draw={drawPosition} />
+    </section>
   );
 }
 
