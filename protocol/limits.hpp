@@ -138,7 +138,8 @@ inline constexpr std::size_t notices_in_all = 20'000;
 inline constexpr Millis notice_life = 30 * day;
 inline constexpr Millis inbox_batch = 100ms;
 inline constexpr Millis tournament_reminder = 10min;
-inline constexpr Millis low_time = 6h;  ///< In correspondence.
+inline constexpr Millis low_time = 6h;         ///< In correspondence.
+inline constexpr Millis first_turn_push = 3s;  ///< Time for a player who is here to open the match.
 inline constexpr std::size_t push_endpoint_bytes = 2 * kib;
 inline constexpr std::size_t matches_per_push = 100;
 /// For each recipient. Strangers can cause invitations, and must not use up the others.
@@ -156,7 +157,8 @@ inline constexpr Queue queued_pushes{.per_address = 2000, .in_all = 10'000};
 inline constexpr std::size_t blocks_per_player = 256;
 inline constexpr std::size_t player_id_chars = 32;
 inline constexpr std::size_t note_chars = 500;
-inline constexpr std::size_t evidence_lines = 40;
+inline constexpr std::size_t evidence_lines = chat_lines_kept;
+inline constexpr std::size_t lost_names_kept = 8;
 inline constexpr Rates reports{{.burst = 10, .interval = 10min}, {.burst = 200, .interval = 1min}};
 inline constexpr Millis report_life = 180 * day;  ///< Also of the moderators' log.
 inline constexpr Millis longest_silence = 365 * day;

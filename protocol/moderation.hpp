@@ -34,6 +34,16 @@ struct ReportPlayer {
 };
 BOOST_DESCRIBE_STRUCT(ReportPlayer, (), (player, note))
 
+/// For a name as it stands in a match, on a seat or a line, whatever it has become since.
+struct ReportName {
+  static constexpr std::string_view type = "report_name";
+  std::string match;
+  std::string player;
+  std::optional<std::uint32_t> line;
+  std::optional<std::string> note;
+};
+BOOST_DESCRIBE_STRUCT(ReportName, (), (match, player, line, note))
+
 struct ReportChat {
   static constexpr std::string_view type = "report_chat";
   std::string match;

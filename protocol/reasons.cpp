@@ -92,6 +92,9 @@ std::vector<Reason> reasons_in(std::string_view message) {
     if (const auto count = reason.values.find("count"); count != reason.values.end()) {
       count->second = in_digits(count->second);
     }
+    if (const auto dice = reason.values.find("dice"); dice != reason.values.end()) {
+      boost::replace_all(dice->second, " and ", ", ");
+    }
     reasons.push_back(reason);
     if (!reason.values.contains("cause")) {
       break;

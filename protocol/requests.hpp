@@ -371,7 +371,7 @@ using RequestBody =
                  FinishPuzzle, NextPuzzle, ListProgress, EnterCode, SetClub, RenewCode, NameMember,
                  AddPupils, SetHost, SetResult, AddResult, NewSeason, SetHomework, DropHomework,
                  Announce, SetEntry, ClearInbox, SubscribePush, UnsubscribePush, Block, ListBlocks,
-                 ReportPlayer, ReportChat>;
+                 ReportPlayer, ReportName, ReportChat>;
 
 struct Request {
   std::optional<RequestId> id;

@@ -230,6 +230,10 @@ Fault check(const ReportPlayer& report) {
   return check_report(report);
 }
 
+Fault check(const ReportName& report) {
+  return check_report(report);
+}
+
 Fault check(const ReportChat& report) {
   return check_report(report);
 }

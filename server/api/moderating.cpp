@@ -91,11 +91,24 @@ void read_chat(Services& services, const Asker& asker, const std::string& match,
   });
 }
 
+Expected<std::string, Error> report_to_close(Database& database, const Command& command) {
+  const std::string& report = command.order.subject;
+  const auto accused = accused_in(database, report);
+  if (!accused) {
+    return Error{code::not_found, "there is no open report " + report};
+  }
+  const auto player = read_player(database, *accused);
+  if (player && player->moderator && !command.moderator.empty()) {
+    return Error{code::not_allowed, "only the operator can take measures against a moderator"};
+  }
+  return report;
+}
+
 /// The id of what the order concerns.
-Expected<std::string> subject_of(Database& database, const protocol::Order& order) {
-  if (order.measure == protocol::Measure::close_report &&
-      !has_open_report(database, order.subject)) {
-    return Failure{"there is no open report " + order.subject};
+Expected<std::string, Error> subject_of(Database& database, const Command& command) {
+  const protocol::Order& order = command.order;
+  if (order.measure == protocol::Measure::close_report) {
+    return report_to_close(database, command);
   }
   if (!order.concerns_player() || read_player(database, order.subject)) {
     return id_in(order.subject);
@@ -103,8 +116,8 @@ Expected<std::string> subject_of(Database& database, const protocol::Order& orde
   if (const auto account = read_account(database, order.subject)) {
     return account->record.id;
   }
-  return Failure{"there is no player with the id or the account " + order.subject +
-                 "; the list of players gives ids"};
+  return Error{code::not_found, "there is no player with the id or the account " + order.subject +
+                                    "; the list of players gives ids"};
 }
 
 void send_order(Backend& backend, const HubCall& call, const Moderated<std::string>& done) {
@@ -165,12 +178,11 @@ void give_order(Services& services, const Asker& asker, Command command,
     done(Error{code::bad_request, fault->message});
     return;
   }
-  const auto resolve = [order](Database& database) { return subject_of(database, order); };
-  services.queries.run<Expected<std::string>>(
+  const auto resolve = [command](Database& database) { return subject_of(database, command); };
+  services.queries.run<Expected<std::string, Error>>(
       asker, resolve, [&services, command, done](const auto& subject) {
         if (!subject || !*subject) {
-          done(subject ? Error{code::not_found, subject->error().message}
-                       : not_reached(subject.error()));
+          done(subject ? subject->error() : not_reached(subject.error()));
           return;
         }
         HubCall call{.kind = HubCall::Kind::order,

@@ -35,7 +35,7 @@ void Dispatch::obey_next(const LookupResult& result) {
   const auto [ticket, order] = std::move(orders_.front());
   orders_.pop_front();
   const Expected<std::string> done =
-      result.failure ? *result.failure : owners_.moderation.obey(order);
+      result.failure ? *result.failure : owners_.moderation.obey(order, result);
   context_.emit(OrderDone{ticket, static_cast<bool>(done), done ? *done : done.error().message});
 }
 

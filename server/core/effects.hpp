@@ -52,6 +52,7 @@ struct Lookup {
   std::optional<std::string> credential;  ///< The hash of a token or a transfer code.
   std::optional<std::string> name;
   std::optional<std::string> player;
+  std::optional<std::string> tournament;  ///< One that has finished.
 };
 
 struct LookupResult {
@@ -62,6 +63,7 @@ struct LookupResult {
   std::optional<Failure> failure;
   std::optional<StoredPlayer> offerer;  ///< Of the match's rematch, if that waits for days.
   std::optional<StoredPlayer> player;
+  std::optional<std::string> tournament_name;
 };
 
 // What the outside sees.

@@ -71,12 +71,10 @@ std::optional<Error> check_speech(const Call& call, const Body& body) {
     text = &body.text;
   } else if constexpr (boost::mp11::mp_contains<Naming, Body>::value) {
     text = &body.name;
+  } else if constexpr (std::same_as<Body, protocol::NameMember>) {
+    text = body.name ? &*body.name : nullptr;
   }
-  if (text == nullptr) {
-    return std::nullopt;
-  }
-  auto refusal = check_not_silenced(call.context, call.visitor);
-  return refusal ? refusal : check_words(call.context, *text);
+  return text != nullptr ? check_public_text(call.context, call.visitor, *text) : std::nullopt;
 }
 
 template <class Body>
@@ -169,6 +167,8 @@ Lookup lookup_for(const protocol::Order& order) {
     lookup.player = order.subject;
   } else if (order.measure == protocol::Measure::delete_chat) {
     lookup.match = order.subject;
+  } else if (order.measure == protocol::Measure::close_club) {
+    lookup.tournament = order.subject;
   }
   return lookup;
 }

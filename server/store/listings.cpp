@@ -53,8 +53,10 @@ std::vector<std::string> find_players(Database& database, const std::string& sea
   return ids;
 }
 
-bool has_open_report(Database& database, const std::string& id) {
-  return database.number("SELECT count(*) FROM reports WHERE id = ? AND closed = 0", id) > 0;
+std::optional<std::string> accused_in(Database& database, const std::string& report) {
+  const Rows rows =
+      database.query("SELECT accused FROM reports WHERE id = ? AND closed = 0", report);
+  return rows->next() ? std::optional<std::string>(rows->text(0)) : std::nullopt;
 }
 
 std::vector<protocol::MatchSummary> list_archive(Database& database, const Listing& listing) {

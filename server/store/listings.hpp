@@ -9,7 +9,8 @@ namespace ludus::server {
 
 /// The ids of the players that a search finds: by an id, or by a part of a name.
 std::vector<std::string> find_players(Database& database, const std::string& search);
-bool has_open_report(Database& database, const std::string& id);
+/// The id of the accused, if that report is open.
+std::optional<std::string> accused_in(Database& database, const std::string& report);
 
 // Each list is newest first, and has one entry more than a page if there is another. But for that
 // of the players, a search is for an id, or for the player whom it fits best.

@@ -2,6 +2,7 @@
 
 #include "server/store/moderation.hpp"
 #include "server/store/queries.hpp"
+#include "server/store/scorebooks.hpp"
 
 namespace ludus::server {
 namespace {
@@ -48,6 +49,11 @@ StoredPlayers read_offerers(Database& database, const StoredMatches& matches) {
   return read_players(database, ids);
 }
 
+std::optional<std::string> tournament_name(Database& database, const std::string& club) {
+  const auto book = read_scorebook(database, club, 1);
+  return book && book->tournament ? std::optional(book->name) : std::nullopt;
+}
+
 void answer_together(Database& database, std::span<const Lookup> lookups,
                      std::vector<LookupResult>& results) {
   StoredMatches matches = read_archived_matches(database, keys_in(lookups, &Lookup::match));
@@ -66,6 +72,9 @@ void answer_together(Database& database, std::span<const Lookup> lookups,
                         .named = found_in(accounts, lookup.name),
                         .player = found_in(players, lookup.player)};
     result.offerer = found_in(offerers, offerer_in(result.match));
+    if (lookup.tournament) {
+      result.tournament_name = tournament_name(database, *lookup.tournament);
+    }
     results.push_back(std::move(result));
   }
 }

@@ -50,8 +50,7 @@ void write_change(Database& database, const ActionLogged& change) {
 void begin_renaming(Database& database, const NameReplaced& change) {
   const Identity& player = change.player;
   database.run("UPDATE blocks SET name = ? WHERE blocked = ?", player.name, player.id);
-  database.run("UPDATE scorebook_names SET name = ? WHERE player = ? AND name = ?", player.name,
-               player.id, change.old_name);
+  database.run("UPDATE scorebook_names SET name = ? WHERE player = ?", player.name, player.id);
   database.run(
       "INSERT INTO renamings VALUES (?, ?, 0) ON CONFLICT (player) DO UPDATE SET name = "
       "excluded.name, done = 0",

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { countingMatch, PASSWORD, registered } from './support/accounts.js';
-import { admin, bearer } from './support/community.js';
+import { admin, bearer, listFor } from './support/community.js';
 import { startMatch } from './support/duel.js';
 import { getJson, http } from './support/http.js';
 import { runProgram } from './support/program.js';
@@ -91,6 +91,19 @@ test('the operator finds, reads and deals with a nuisance', async (t) => {
   );
 });
 
+test('only the operator closes a report of a moderator', async (t) => {
+  const server = await startServer(t);
+  const cato = await registered(t, server, 'Cato');
+  await admin(server, 'appoint', 'Cato');
+  await (await greet(t, server)).ok('report_player', { player: cato.player.id });
+  const [{ report }] = (await listFor(server, cato, 'reports')).reports;
+  const body = { measure: 'close_report', subject: report };
+  const refusal = await http(server, '/api/moderation', { body, ...bearer(cato) });
+  assert.equal(refusal.status, 409);
+  assert.match(refusal.text, /only the operator/);
+  assert.match(await admin(server, 'close-report', report), /closed report/);
+});
+
 test('a banned account has no profile, history, rank or place on the home page', async (t) => {
   const server = await startServer(t);
   const players = [await registered(t, server, 'Julia'), await registered(t, server, 'Nero')];
@@ -129,6 +142,11 @@ test("the operator's word list and pages are read as Notepad saves them", async 
   await duel.white.refused('not_allowed', 'rename', { name: 'BigAss7' });
   await duel.white.refused('not_allowed', 'register', { name: 'blöd', password: PASSWORD });
   await duel.white.refused('not_allowed', 'open_club', { name: 'blöd' });
+  const { club } = await duel.white.ok('open_club', { name: 'Schola' });
+  await duel.white.refused('not_allowed', 'add_pupils', { club, list: 'Ada\nBlöd' });
+  const player = duel.white.player.id;
+  await duel.white.ok('watch_club', { club, play: true });
+  await duel.white.refused('not_allowed', 'name_member', { club, player, name: 'Blöd' });
   await (await openSocket(t, server)).refused('not_allowed', 'hello', { protocol: 1, name: 'a$$' });
   const site = await getJson(server, '/api/site', 'SiteInfo');
   assert.deepEqual(

@@ -33,6 +33,7 @@ async function teach(host, club, pupils) {
 async function keepDecent(server, { match, white, black }) {
   const player = white.player.id;
   await black.ok('report_chat', { match, player });
+  await black.ok('report_name', { match, player });
   await black.ok('report_player', { player });
   await black.ok('block', { player, blocked: false });
   await black.ok('blocks');

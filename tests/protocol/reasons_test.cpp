@@ -18,6 +18,15 @@ TEST_CASE("a refusal is named, with its values and its cause") {
   CHECK(protocol::reasons_in("no such words").empty());
 }
 
+TEST_CASE("values have no English in them") {
+  const auto values_in = [](std::string_view message) {
+    return protocol::reasons_in(message).at(0).values;
+  };
+  CHECK(values_in("0-8 takes a step for each of the dice 3 and 5, starting with 0-3").at("dice") ==
+        "3, 5");
+  CHECK(values_in("Rota is never rated").empty());
+}
+
 TEST_CASE("whatever forbids a step has a name, in every game") {
   std::mt19937 random(1);
   for (const GameInfo& info : catalog()) {

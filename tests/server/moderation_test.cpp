@@ -1,4 +1,5 @@
 #include "server/store/listings.hpp"
+#include "server/store/scorebooks.hpp"
 #include "tests/server/member.hpp"
 #include "tests/server/orders.hpp"
 
@@ -163,6 +164,90 @@ TEST_CASE_FIXTURE(Feud, "blocks, reports and the log go with a deleted account")
   CHECK(livia.ok(ListBlocks{}).blocked.empty());
   CHECK(rig.database().number("SELECT (SELECT count(*) FROM blocks) + (SELECT count(*) FROM "
                               "reports) + (SELECT count(*) FROM actions)") == 0);
+}
+
+TEST_CASE("a rematch that was offered before a block begins no match after it") {
+  Duel duel;
+  duel.play("c 1");
+  duel.black.ok(Resign{duel.match});
+  const auto offer = duel.white.ok(MakeOffer{duel.match, OfferKind::rematch}).offer;
+  duel.white.ok(Block{duel.black.welcome.player.id});
+  CHECK(duel.black.refusal(Accept{duel.match, offer}) == code::unknown_offer);
+  CHECK_FALSE(duel.black.ok(MakeOffer{duel.match, OfferKind::rematch}).match.has_value());
+  CHECK(duel.rig.hub().counts().unfinished_matches == 0);
+}
+
+TEST_CASE("a blocked opponent's new name does not reach the blocker") {
+  Duel duel;
+  duel.white.ok(Block{duel.black.welcome.player.id});
+  duel.black.ok(Rename{"You smell"});
+  duel.play("c 1");
+  CHECK(duel.white.state().players.black->name == "Marcus");
+}
+
+TEST_CASE("a name is reported as it stands on a seat or a line, whatever it has become") {
+  Duel duel;
+  const std::string& nero = duel.black.welcome.player.id;
+  duel.play("c 1");
+  duel.black.ok(Rename{"Ruder"});
+  duel.black.ok(Say{duel.match, "Ave"});
+  duel.black.ok(Rename{"Rude"});
+  duel.black.ok(Resign{duel.match});
+  duel.black.ok(Rename{"Nice"});
+  duel.white.ok(ReportName{duel.match, nero});
+  duel.rig.run_for(1s);
+  duel.white.ok(ReportName{duel.match, nero, 1});
+  CHECK(Client(duel.rig, "Stranger").refusal(ReportName{duel.match, nero, 1}) == code::not_found);
+  const auto reports = server::list_reports(duel.rig.database(), {}, false);
+  REQUIRE(reports.size() == 2);
+  CHECK(reports[0].accused.name == "Ruder");
+  CHECK(reports[1].accused.name == "Rude");
+}
+
+TEST_CASE("a moderator's name replaces a host's, and each name that was taken away stays so") {
+  Rig rig;
+  Client host(rig, "Rude");
+  const std::string id = host.welcome.player.id;
+  const std::string club = host.ok(OpenClub{"Schola"}).club;
+  host.ok(WatchClub{club, true});
+  host.ok(NameMember{club, id, "Rudest"});
+  order(rig, {Measure::rename, id, "Polite"});
+  rig.run_for(1s);
+  CHECK(host.last<Club>().members.at(0).name == "Polite");
+  host.ok(Rename{"Nasty"});
+  order(rig, {Measure::rename, id, "Polite"});
+  CHECK(host.refusal(Rename{"Rude"}) == code::not_allowed);
+
+  order(rig, {.measure = Measure::silence, .subject = id, .minutes = 10});
+  CHECK(host.refusal(NameMember{club, id, "Rudest"}) == code::not_allowed);
+  CHECK(host.refusal(AddPupils{club, "Rudest"}) == code::not_allowed);
+}
+
+TEST_CASE_FIXTURE(Feud, "a finished tournament loses a replaced name, and can be deleted") {
+  Client guest(rig, "Rude");
+  const std::string club = livia
+                               .ok(Announce{.name = "Nasty",
+                                            .system = TournamentSystem::swiss,
+                                            .rules = "ur",
+                                            .clock = TimeControl{60'000, 0},
+                                            .rounds = 2})
+                               .club;
+  for (Client* player : std::array<Client*, 2>{&livia, &guest}) {
+    player->ok(WatchClub{club});
+    player->ok(SetEntry{club, Participation::in});
+  }
+  rig.run_for(10min);
+  REQUIRE(rig.hub().counts().clubs == 0);
+  guest.ok(Rename{"Nice"});
+  order(rig, {Measure::rename, guest.welcome.player.id, "Polite"});
+  const auto book = server::read_scorebook(rig.database(), club, 1);
+  REQUIRE(book.has_value());
+  const auto name_of = [](const server::MemberRecord& member) { return member.player.name; };
+  CHECK(std::ranges::count(book->members, "Polite", name_of) == 1);
+
+  CHECK(order(rig, {Measure::close_club, club}).ends_with("(Nasty)"));
+  CHECK(server::read_past_tournaments(rig.database()).empty());
+  CHECK(order(rig, {Measure::close_club, club}).starts_with("refused"));
 }
 
 }  // namespace ludus::test

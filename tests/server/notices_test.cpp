@@ -170,4 +170,44 @@ TEST_CASE_FIXTURE(Correspondents,
   CHECK(marcus.last<Inbox>().notices.empty());
 }
 
+TEST_CASE_FIXTURE(Correspondents, "a first turn is pushed to one who is here but does not come") {
+  const Create terms{.rules = "rota", .side = SideChoice::white, .clock = a_day};
+  const std::string watched = livia.ok(terms).match;
+  const std::string left = livia.ok(terms).match;
+  livia.ok(Unwatch{left});
+  marcus.ok(Join{watched});
+  marcus.ok(Join{left});
+  rig.run_for(5s);
+  rig.flush();
+  REQUIRE(rig.alerts.size() == 1);
+  CHECK(rig.alerts[0].payload.match == left);
+  CHECK(pushed() == std::vector{PushEvent::turn});
+}
+
+TEST_CASE_FIXTURE(Correspondents, "a turn that comes again after a takeback is pushed again") {
+  const std::string match = begin();
+  marcus.play("1");
+  CHECK(pushed() == std::vector{PushEvent::turn});
+  const auto offer = marcus.ok(MakeOffer{match, OfferKind::takeback}).offer;
+  livia.come_back();
+  livia.ok(Watch{match});
+  livia.ok(Accept{match, offer});
+  livia.leave();
+  marcus.play("2");
+  CHECK(pushed() == std::vector{PushEvent::turn});
+}
+
+TEST_CASE_FIXTURE(Correspondents, "a blocked player's old offer does not fill the inbox again") {
+  const std::string match = begin();
+  marcus.play("1");
+  marcus.ok(Resign{match});
+  marcus.ok(MakeOffer{match, OfferKind::rematch});
+  livia.come_back();
+  livia.ok(Block{marcus.id()});
+  livia.ok(ClearInbox{});
+  marcus.ok(Unwatch{match});
+  marcus.ok(Watch{match});
+  CHECK(inbox_of(livia).empty());
+}
+
 }  // namespace ludus::test

@@ -357,7 +357,10 @@ void SimulatedPlayer::act_on_others() {
   const auto& seat = state.players[chance_.pick(both_sides)];
   const std::string other = seat ? seat->id : "nobody";
   const std::vector<RequestBody> acts{
-      Block{other, chance_.one_in(2)}, ReportPlayer{other}, ReportChat{state.match, other},
+      Block{other, chance_.one_in(2)},
+      ReportPlayer{other},
+      ReportChat{state.match, other},
+      ReportName{state.match, other},
       chance_.one_in(4) ? RequestBody(ClearInbox{}) : ListBlocks{},
       SubscribePush{"https://push.example/" + id_, to_base64url(std::string(65, '\4')),
                     to_base64url(std::string(16, 'a'))}};

@@ -256,6 +256,7 @@ TEST_CASE("under faults nothing acknowledged is lost, and afterwards all settles
                                   "block",
                                   "report_player",
                                   "report_chat",
+                                  "report_name",
                                   "subscribe_push",
                                   "push",
                                   "order obeyed",

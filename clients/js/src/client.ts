@@ -39,6 +39,8 @@ export interface ClientOptions {
   code?: string;
   /** For `api`: that of the games' names, their pages and the lessons. */
   language?: string;
+  /** Connects only for the first request, or for `ready`. `api` needs no connection. */
+  lazy?: boolean;
   timing?: Partial<Timing>;
   /** In place of the platform's own. */
   WebSocket?: SocketClass;
@@ -71,7 +73,7 @@ export type SeekTerms = Omit<SeekRequest, 'type' | 'id'>;
 export class Client extends Emitter<ClientEvents> {
   readonly api: Api;
   readonly #link: Link;
-  readonly #requests = new Requests();
+  readonly #requests = new Requests(() => this.#link.start());
   readonly account = new Account({
     requests: this.#requests,
     become: (identity) => this.#become(identity),
@@ -101,6 +103,7 @@ export class Client extends Emitter<ClientEvents> {
       message: (message) => this.#receive(message),
       woke: () => this.retryNow(),
     });
+    if (!options.lazy) this.#link.start();
   }
 
   get status(): LinkStatus {
@@ -137,6 +140,7 @@ export class Client extends Emitter<ClientEvents> {
 
   /** Resolves once the server has greeted this client, however many attempts that takes. */
   ready(): Promise<Welcome> {
+    this.#link.start();
     return this.#waiters.until(() => this.#welcome);
   }
 

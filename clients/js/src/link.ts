@@ -58,8 +58,11 @@ export class Link {
     private readonly timing: Timing,
     private identity: Identity,
     private readonly owner: LinkOwner,
-  ) {
-    this.#open();
+  ) {}
+
+  /** Only the first call does anything. */
+  start(): void {
+    if (this.status.state === 'connecting' && !this.#socket) this.#open();
   }
 
   send(text: string): void {

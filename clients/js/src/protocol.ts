@@ -66,6 +66,7 @@ export type Request =
   | BlockRequest
   | BlocksRequest
   | ReportPlayerRequest
+  | ReportNameRequest
   | ReportChatRequest;
 export type RequestId = string | number;
 /**
@@ -871,6 +872,23 @@ export interface ReportPlayerRequest {
    * The player's id.
    */
   player: string;
+  note?: string;
+}
+/**
+ * Reports a player's name as it stands in a match: on a line, or else on their seat.
+ */
+export interface ReportNameRequest {
+  type: 'report_name';
+  id?: RequestId;
+  match: MatchId;
+  /**
+   * The player's id.
+   */
+  player: string;
+  /**
+   * The n of one line.
+   */
+  line?: number;
   note?: string;
 }
 /**

@@ -50,7 +50,10 @@ export class Requests {
   #pause: ReturnType<typeof setTimeout> | undefined;
   #failure: LudusError | undefined;
 
+  constructor(private readonly needLink: () => void) {}
+
   ask<Field extends keyof Ok = never>(query: Query): Promise<Answer<Field>> {
+    this.needLink();
     const waiting = [...this.#entries.values()].filter((entry) => !entry.forOneSocket);
     if (waiting.length >= MAX_UNANSWERED) {
       const message = `${MAX_UNANSWERED} requests are already waiting for an answer`;

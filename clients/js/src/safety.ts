@@ -20,8 +20,14 @@ export class Safety {
     return (await this.#requests.ask<'blocked'>({ type: 'blocks' })).blocked;
   }
 
+  /** Reports the name that a player has now. */
   async reportName(player: string, note?: string): Promise<void> {
     await this.#requests.ask({ type: 'report_player', player, note });
+  }
+
+  /** Reports the name on a line, or else on the player's seat. */
+  async reportNameIn(report: ChatReport): Promise<void> {
+    await this.#requests.ask({ ...report, type: 'report_name' });
   }
 
   async reportChat(report: ChatReport): Promise<void> {

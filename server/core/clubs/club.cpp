@@ -117,7 +117,7 @@ void Club::shut_out(const std::string& player) {
   std::erase_if(record.members, [&](const auto& member) { return member.player.id == player; });
 }
 
-bool Club::rename(const Identity& player) {
+bool Club::rename(const Identity& player, GivenName given) {
   const auto correct = [&](Identity& named) {
     return named.id == player.id && std::exchange(named, player) != player;
   };
@@ -133,7 +133,7 @@ bool Club::rename(const Identity& player) {
     if (player.name == protocol::deleted_name) {
       member->card.reset();
     } else {
-      const bool is_fixed = member->naming == Naming::fixed;
+      const bool is_fixed = member->naming == Naming::fixed && given == GivenName::stays;
       known.name = is_fixed ? member->player.name : distinct_name(record.members, player);
     }
     changed |= std::exchange(member->player, known) != known;

@@ -43,8 +43,10 @@ class Club : public StoredClub {
   void update(const LiveMatch& live);
   /// Takes a player out of the standings, and keeps them out.
   void shut_out(const std::string& player);
+  /// What becomes of a name that a host has given or approved.
+  enum class GivenName : std::uint8_t { stays, goes };
   /// Says whether the record has changed by this.
-  bool rename(const Identity& player);
+  bool rename(const Identity& player, GivenName given);
 
   std::map<ConnectionId, Watcher> watchers;
   std::map<std::uint64_t, const LiveMatch*, std::greater<>> unfinished;  ///< Newest first.

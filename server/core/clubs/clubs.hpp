@@ -74,7 +74,7 @@ class Clubs final : public Owner {
   /// The club must have another host.
   void dismiss_host(Club& club, const std::string& player);
   void rename(const Visitor& visitor);
-  /// Also in the clubs that they have left.
+  /// Also in the clubs that they have left, and where a host has named them.
   void rename_everywhere(const Identity& player);
   /// Closes what they alone host, and withdraws them from tournaments.
   void bar(const std::string& player);

@@ -140,6 +140,11 @@ Outcome<> handle(Clubs& clubs, const Call& call, const protocol::AddPupils& requ
     return Error{code::bad_request, listed.error().message};
   }
   const std::vector<std::string> names = without_cards(std::move(*listed), club.record);
+  for (const std::string& name : names) {
+    if (auto refusal = check_public_text(call.context, call.visitor, name)) {
+      return *refusal;
+    }
+  }
   clubs.enrol_newcomers(club);
   auto& members = club.record.members;
   if (members.size() + names.size() > limits::club_members) {

@@ -75,7 +75,7 @@ void Clubs::rename(const Visitor& visitor) {
     }
   }
   for (Club* club : clubs) {
-    if (club->rename(visitor.identity())) {
+    if (club->rename(visitor.identity(), Club::GivenName::stays)) {
       save(*club);
     }
     note_change(*club);
@@ -84,7 +84,7 @@ void Clubs::rename(const Visitor& visitor) {
 
 void Clubs::rename_everywhere(const Identity& player) {
   for (auto& [id, club] : by_id_) {
-    if (club.rename(player)) {
+    if (club.rename(player, Club::GivenName::goes)) {
       save(club);
     }
   }

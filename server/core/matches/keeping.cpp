@@ -80,7 +80,11 @@ void Matches::publish_news() {
 void Matches::rename(const Identity& player) {
   const auto playing = of(player.id);
   for (LiveMatch* live : std::vector(playing.begin(), playing.end())) {
-    rename_in(*live, player);
+    // A name is text that the opponent reads, and is pushed.
+    const auto& other = live->match.header.players[opponent(*live->match.side_of(player.id))];
+    if (!other || !players().has_blocked(other->id, player.id)) {
+      rename_in(*live, player);
+    }
   }
 }
 

@@ -61,9 +61,14 @@ bool has_account(Players& players, const std::string& player) {
   return visitor != nullptr && visitor->record.account;
 }
 
-/// An offer is withdrawn as its maker leaves, but one who went in an outage was never seen to.
 bool has_lapsed(Players& players, const Match& match, const Offer& offer) {
-  return !match.stands(offer) && players.connections_of(match.header.players[offer.by]->id).empty();
+  const std::string& maker = match.header.players[offer.by]->id;
+  const std::string& other = match.header.players[opponent(offer.by)]->id;
+  if (offer.kind == OfferKind::rematch && players.are_apart(maker, other)) {
+    return true;
+  }
+  // An offer is withdrawn as its maker leaves, but one who went in an outage was never seen to.
+  return !match.stands(offer) && players.connections_of(maker).empty();
 }
 
 /// Gives the refusal, if there is one.

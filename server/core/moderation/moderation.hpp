@@ -13,8 +13,8 @@ class Moderation final : public Owner {
 
   Players& players() const { return players_; }
 
-  /// Logs the order, unless it is refused. What it concerns has been looked up.
-  Expected<std::string> obey(const HubCall& call);
+  /// Logs the order, unless it is refused. What it concerns has been looked up, and adopted.
+  Expected<std::string> obey(const HubCall& call, const LookupResult& found);
   /// Ends a match with no result. One that was set aside is discarded. False if there is neither.
   bool end_match(const std::string& match);
 
@@ -30,11 +30,11 @@ class Moderation final : public Owner {
 
  private:
   // Each says what it has done.
-  Expected<std::string> carry_out(const HubCall& call);
+  Expected<std::string> carry_out(const HubCall& call, const LookupResult& found);
   Expected<std::string> deal_with(Visitor& player, const HubCall& call);
   Expected<std::string> rename(Visitor& player, const std::string& name);
   Expected<std::string> delete_chat(const protocol::Order& order);
-  Expected<std::string> close_club(const std::string& id);
+  Expected<std::string> close_club(const std::string& id, const LookupResult& found);
 
   Players& players_;
   Matches& matches_;

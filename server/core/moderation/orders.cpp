@@ -11,8 +11,8 @@ using protocol::Measure;
 
 }  // namespace
 
-Expected<std::string> Moderation::obey(const HubCall& call) {
-  Expected<std::string> done = carry_out(call);
+Expected<std::string> Moderation::obey(const HubCall& call, const LookupResult& found) {
+  Expected<std::string> done = carry_out(call, found);
   if (done) {
     context().store(ActionLogged{
         {context().wall(), call.subject, call.order->subject, *done, call.order->note}});
@@ -20,7 +20,7 @@ Expected<std::string> Moderation::obey(const HubCall& call) {
   return done;
 }
 
-Expected<std::string> Moderation::carry_out(const HubCall& call) {
+Expected<std::string> Moderation::carry_out(const HubCall& call, const LookupResult& found) {
   const std::string& subject = call.order->subject;
   switch (call.order->measure) {
     case Measure::delete_chat:
@@ -31,7 +31,7 @@ Expected<std::string> Moderation::carry_out(const HubCall& call) {
       }
       return "ended match " + subject;
     case Measure::close_club:
-      return close_club(subject);
+      return close_club(subject, found);
     case Measure::close_report:
       context().store(ReportClosed{subject});
       return "closed report " + subject;
@@ -111,8 +111,12 @@ Expected<std::string> Moderation::delete_chat(const protocol::Order& order) {
   return fmt::format("deleted {} of the lines in match {}", count, order.subject);
 }
 
-Expected<std::string> Moderation::close_club(const std::string& id) {
+Expected<std::string> Moderation::close_club(const std::string& id, const LookupResult& found) {
   Club* club = clubs_.find(id);
+  if (club == nullptr && found.tournament_name) {
+    context().store(ScorebooksDeleted{id});
+    return fmt::format("deleted the results of tournament {} ({})", id, *found.tournament_name);
+  }
   if (club == nullptr) {
     return Failure{"there is no club " + id};
   }

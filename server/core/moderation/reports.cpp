@@ -34,6 +34,14 @@ Outcome<> file_report(const Call& call, ReportRecord report) {
   return Done{};
 }
 
+bool may_have_read(const Call& call, const Match& match, const ChatLine& line) {
+  return line.room == Room::spectators || match.side_of(call.visitor.id()).has_value();
+}
+
+Error no_such_line() {
+  return {code::not_found, "that player has said no such thing in this match"};
+}
+
 }  // namespace
 
 Outcome<> handle(Moderation& moderation, const Call& call, const protocol::ReportPlayer& request) {
@@ -44,16 +52,32 @@ Outcome<> handle(Moderation& moderation, const Call& call, const protocol::Repor
   return file_report(call, {.accused = accused->identity(), .note = request.note});
 }
 
+Outcome<> handle(Moderation& /*moderation*/, const Call& call, const protocol::ReportName& request,
+                 LiveMatch& live) {
+  const Match& match = live.match;
+  ReportRecord report{.note = request.note, .match = match.id()};
+  if (const auto side = match.side_of(request.player); side && !request.line) {
+    const Occupant& seat = *match.header.players[*side];
+    report.accused = {seat.id, seat.name, seat.account};
+    return file_report(call, std::move(report));
+  }
+  for (const ChatLine& line : match.chat) {
+    if (line.author.id == request.player && request.line.value_or(line.n) == line.n &&
+        may_have_read(call, match, line)) {
+      report.accused = line.author;
+    }
+  }
+  return report.accused.id.empty() ? no_such_line() : file_report(call, std::move(report));
+}
+
 Outcome<> handle(Moderation& /*moderation*/, const Call& call, const protocol::ReportChat& request,
                  LiveMatch& live) {
   const Match& match = live.match;
-  const bool is_seated = match.side_of(call.visitor.id()).has_value();
   ReportRecord report{.note = request.note, .match = match.id(), .line = request.line};
   // Only what the two have said is kept, since it must go with either's account.
   for (const ChatLine& line : match.chat) {
     const bool is_accused = line.author.id == request.player;
-    if ((is_accused || line.author.id == call.visitor.id()) &&
-        (is_seated || line.room == Room::spectators)) {
+    if ((is_accused || line.author.id == call.visitor.id()) && may_have_read(call, match, line)) {
       report.chat.push_back(line);
       if (is_accused && request.line.value_or(line.n) == line.n) {
         report.accused = line.author;
@@ -61,7 +85,7 @@ Outcome<> handle(Moderation& /*moderation*/, const Call& call, const protocol::R
     }
   }
   if (report.accused.id.empty()) {
-    return Error{code::not_found, "that player has said no such thing in this match"};
+    return no_such_line();
   }
   while (report.chat.size() > limits::evidence_lines) {
     report.chat.erase(report.chat.front().n == request.line ? report.chat.end() - 1

@@ -21,11 +21,13 @@ void Alerts::note_change(const LiveMatch& live) {
   }
   const Match& match = live.match;
   const Side mover = match.game().turn();
+  int& told_of_turn = found->second.told_of_turn;
+  told_of_turn = std::min(told_of_turn, match.turns());  // After a takeback.
   // One whose link had died unnoticed seemed to be present as their turn came.
   const bool is_fresh =
       context_.now() - match.turn_began() <= limits::dead_link + limits::ping_interval;
   if (!match.is_present(mover) && is_fresh &&
-      std::exchange(found->second.told_of_turn, match.turns()) != match.turns()) {
+      std::exchange(told_of_turn, match.turns()) != match.turns()) {
     tell(match, mover, PushEvent::turn);
   }
   if (const Millis at = match.deadline() - limits::low_time;
@@ -49,10 +51,15 @@ void Alerts::set_warning(const LiveMatch& live, Followed& followed, Millis at) {
 
 void Alerts::note_beginning(const LiveMatch& live) {
   follow(live);
+  const Match& match = live.match;
+  if (!is_on() || !match.is_between_two()) {
+    return;
+  }
   for (const Side side : both_sides) {
-    if (live.match.is_between_two() &&
-        matches_.players().connections_of(live.match.header.players[side]->id).empty()) {
-      tell(live.match, side, PushEvent::began);
+    if (matches_.players().connections_of(match.header.players[side]->id).empty()) {
+      tell(match, side, PushEvent::began);
+    } else if (side == match.game().turn() && match.is_correspondence()) {
+      first_turns_.emplace(context_.now() + limits::first_turn_push, live.id());
     }
   }
 }
@@ -67,8 +74,20 @@ void Alerts::note_challenge(const LiveMatch& live) {
   }
 }
 
+Millis Alerts::first_of(const Agenda& agenda) {
+  return agenda.empty() ? never : agenda.begin()->first;
+}
+
 void Alerts::run_due() {
-  while (next_due() <= context_.now()) {
+  while (first_of(first_turns_) <= context_.now()) {
+    const LiveMatch* live =
+        matches_.find(first_turns_.extract(first_turns_.begin()).value().second);
+    if (followed_.contains(live) && live->match.turns() == 0 &&
+        !live->match.is_present(live->match.game().turn())) {
+      tell(live->match, live->match.game().turn(), PushEvent::turn);
+    }
+  }
+  while (first_of(warnings_) <= context_.now()) {
     const Match& match = matches_.find(warnings_.extract(warnings_.begin()).value().second)->match;
     tell(match, match.game().turn(), PushEvent::low_time);
   }

@@ -21,11 +21,11 @@ class Alerts {
   void follow(const LiveMatch& live);
   void note_change(const LiveMatch& live);
   void forget(const LiveMatch& live);
-  /// Tells those of its players who are not on the server.
+  /// Tells those of its players who are not on the server, or who do not come for their first turn.
   void note_beginning(const LiveMatch& live);
   void note_challenge(const LiveMatch& live);
 
-  Millis next_due() const { return warnings_.empty() ? never : warnings_.begin()->first; }
+  Millis next_due() const { return std::min(first_of(warnings_), first_of(first_turns_)); }
   void run_due();
 
  private:
@@ -34,6 +34,10 @@ class Alerts {
     Millis warning_at = never;
   };
 
+  /// Times, and matches' ids.
+  using Agenda = std::set<std::pair<Millis, std::string>>;
+
+  static Millis first_of(const Agenda& agenda);
   void set_warning(const LiveMatch& live, Followed& followed, Millis at);
   void tell(const Match& match, Side side, protocol::PushEvent event);
   void tell(const std::string& player, const Occupant& opponent, const Match& match,
@@ -44,7 +48,8 @@ class Alerts {
   const Inboxes& inboxes_;
   std::optional<PushKey> key_;
   std::unordered_map<const LiveMatch*, Followed> followed_;
-  std::set<std::pair<Millis, std::string>> warnings_;
+  Agenda warnings_;
+  Agenda first_turns_;
 };
 
 }  // namespace ludus::server

@@ -49,7 +49,8 @@ void Notices::update_unseen(const Match& match, Side side, bool has_just_ended) 
   }
   // Any other offer lapses as its maker leaves.
   const Occupant* offerer = lasting_offerer(match.header);
-  const bool is_offered = offerer != nullptr && offerer != &reader;
+  const bool is_offered =
+      offerer != nullptr && offerer != &reader && !players_.are_apart(reader.id, offerer->id);
   if (has_just_ended || is_offered || unseen_.has(reader.id, match.id())) {
     MatchHeader header = match.header;
     header.seed.reset();

@@ -9,6 +9,7 @@ class Notices final : public Owner {
  public:
   Notices(Context& context, Lobby& lobby)
       : Owner(context),
+        players_(lobby.matches().players()),
         unseen_(context),
         inboxes_(lobby, unseen_),
         alerts_(lobby.matches(), inboxes_) {}
@@ -40,6 +41,7 @@ class Notices final : public Owner {
  private:
   void update_unseen(const Match& match, Side side, bool has_just_ended);
 
+  Players& players_;
   Unseen unseen_;
   Inboxes inboxes_;
   Alerts alerts_;

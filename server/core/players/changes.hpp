@@ -68,7 +68,6 @@ struct BlockChanged {
 /// slice at a time, with this change and with each `RenamingContinued`.
 struct NameReplaced {
   Identity player;
-  std::string old_name;
 };
 
 struct RenamingContinued {};

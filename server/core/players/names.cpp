@@ -40,9 +40,10 @@ std::optional<Error> check_new_name(const Context& context, const std::string& n
 
 std::optional<Error> check_change_of_name(const Context& context, const Visitor& visitor,
                                           const std::string& name) {
-  const auto& lost = visitor.record.lost_name;
-  if (lost && protocol::likeness(name, *lost) != protocol::Likeness::none) {
-    return Error{code::not_allowed, "a moderator has taken that name away; choose another"};
+  for (const std::string& lost : visitor.record.lost_names.value_or(std::vector<std::string>())) {
+    if (protocol::likeness(name, lost) != protocol::Likeness::none) {
+      return Error{code::not_allowed, "a moderator has taken that name away; choose another"};
+    }
   }
   return check_not_silenced(context, visitor);
 }
@@ -62,6 +63,12 @@ std::optional<Error> check_not_silenced(const Context& context, const Visitor& v
   return Error{code::not_allowed,
                fmt::format("a moderator has silenced you for {} min more",
                            std::chrono::ceil<std::chrono::minutes>(left).count())};
+}
+
+std::optional<Error> check_public_text(const Context& context, const Visitor& author,
+                                       const std::string& text) {
+  auto refusal = check_not_silenced(context, author);
+  return refusal ? refusal : check_words(context, text);
 }
 
 Error no_such_player() {

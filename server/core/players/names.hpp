@@ -23,6 +23,10 @@ std::optional<Error> check_change_of_name(const Context& context, const Visitor&
 std::optional<Error> check_words(const Context& context, const std::string& text);
 std::optional<Error> check_not_silenced(const Context& context, const Visitor& visitor);
 Error name_is_taken(const Visitor& holder);
+/// For whatever one player writes and others read.
+std::optional<Error> check_public_text(const Context& context, const Visitor& author,
+                                       const std::string& text);
+
 Error no_such_player();
 Error no_such_account(const std::string& name);
 

@@ -145,10 +145,15 @@ void Players::set_muted(Visitor& visitor, const std::string& player, bool muted)
 }
 
 void Players::replace_name(Visitor& visitor, std::string name) {
-  visitor.record.lost_name = visitor.record.name;
+  auto lost = visitor.record.lost_names.value_or(std::vector<std::string>());
+  lost.push_back(visitor.record.name);
+  if (lost.size() > limits::lost_names_kept) {
+    lost.erase(lost.begin());
+  }
+  visitor.record.lost_names = std::move(lost);
   change_identity(visitor, std::move(name), visitor.record.account);
   listener_.name_replaced(visitor.identity());
-  context().store(NameReplaced{visitor.identity(), *visitor.record.lost_name});
+  context().store(NameReplaced{visitor.identity()});
 }
 
 void Players::set_block(Visitor& visitor, Visitor& other, bool stands) {

@@ -62,11 +62,11 @@ struct PlayerRecord {
   std::optional<std::vector<std::string>> muted;  ///< The ids of players, oldest first.
   std::optional<bool> moderator;                  ///< True or empty.
   std::optional<std::int64_t> silenced_until;
-  std::optional<std::string> lost_name;  ///< The latest that a moderator took away.
+  std::optional<std::vector<std::string>> lost_names;  ///< To moderators, oldest first.
 };
 BOOST_DESCRIBE_STRUCT(PlayerRecord, (),
                       (id, name, token_hashes, transfer, seen_at, account, muted, moderator,
-                       silenced_until, lost_name))
+                       silenced_until, lost_names))
 
 /// The answer to a request with a key, kept for its resends.
 struct Receipt {

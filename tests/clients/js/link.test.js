@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { Client, connect } from '@ludus/client';
+import WebSocket from 'ws';
 import {
   connectClient,
   IMPATIENT,
@@ -30,6 +31,20 @@ together('the link', () => {
     assert.match((await nextStatus(client, 'offline')).error.message, /does not answer/);
     await nextStatus(client, 'online');
     assert.deepEqual(client.player, player);
+  });
+
+  test('a lazy client connects for its first request, and only once', async (t) => {
+    const server = await startServer(t);
+    let sockets = 0;
+    class Counted extends WebSocket {
+      number = ++sockets;
+    }
+    const client = new Client(server.url, { lazy: true, WebSocket: Counted });
+    cleanup(t, () => client.close());
+    await client.api.games();
+    assert.equal(sockets, 0);
+    await Promise.all([client.rename('Livia'), client.ready(), client.safety.blocked()]);
+    assert.deepEqual([sockets, client.player.name], [1, 'Livia']);
   });
 
   test('a link that only receives is dead too', async (t) => {

@@ -21,6 +21,6 @@ test('times and sentences', () => {
   const times = [0, 59_999, 3_600_000, 90_000_000].map((ms) => time(ms));
   assert.deepEqual(times, ['0:00', '0:59', '1:00:00', '1 d 1 h']);
   assert.equal(time(9_450, true), '0:09.4');
-  const sentences = ['a piece is safe', 'd7 is taken', 'c is taken'].map(sentence);
+  const sentences = ['a piece is safe', 'd7 is taken', 'c is taken'].map((each) => sentence(each));
   assert.deepEqual(sentences, ['A piece is safe.', 'd7 is taken.', 'c is taken.']);
 });

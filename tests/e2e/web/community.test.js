@@ -63,7 +63,9 @@ test('a line is reported and its author blocked, and a moderator deals with it',
   await sees(page, 'The moderators have your report');
   await concern.click();
   await press(page, 'Block');
-  await concern.waitFor({ state: 'detached' });
+  await page.locator('bdi', { hasText: 'You are slow' }).waitFor({ state: 'detached' });
+  await concern.click(); // They can still be reported.
+  await page.getByRole('button', { name: 'Report their chat' }).waitFor();
 
   const cato = await registered(t, server, 'Cato');
   await admin(server, 'appoint', 'Cato');

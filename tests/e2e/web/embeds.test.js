@@ -143,3 +143,18 @@ test('Share gives snippets that show a lesson, a puzzle and a position', async (
   }
   await sees(await frame(page, '/embed/play/rota?theme=pink'), 'a mistake in “theme=pink”');
 });
+
+test('small frames fit in German, and a diagram opens no socket', async (t) => {
+  const { frame } = await startMuseum(t);
+  const page = await newVisitor(t, HOSTS);
+  let sockets = 0;
+  page.on('websocket', () => sockets++);
+  const assertShows = async (path) => {
+    const small = await frame(page, `/embed/${path}lang=de`);
+    await small.locator('html[lang=de] .desk').waitFor();
+    await assertFits(small);
+  };
+  await assertShows('position/ur?steps=r2,0-2&');
+  assert.equal(sockets, 0);
+  for (const path of ['play/ur?', 'learn/scripta?', 'puzzle/latrunculi?']) await assertShows(path);
+});

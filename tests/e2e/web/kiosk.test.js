@@ -69,8 +69,20 @@ test('a table faces both players, and plays on after the server has restarted', 
   );
 });
 
+test('the games play themselves even while analysis is refused', async (t) => {
+  const page = await newVisitor(t, { failures: true });
+  await page.route('**/api/analysis*', (route) => route.fulfill({ status: 403 }));
+  const thirdStep = page.waitForRequest(
+    (request) => request.url().includes('/api/positions') && request.postDataJSON().since === 3,
+  );
+  await page.goto(`${addressOf(await startServer(t))}/kiosk?games=morris`);
+  await thirdStep;
+  await page.getByRole('img', { name: /^White on \w+ and \w+/ }).waitFor();
+});
+
 test('a mistake in the address is named', async (t) => {
   const server = await startServer(t);
   await sees(await visit(t, server, '/kiosk?level=9'), 'a mistake in “level=9”');
+  await sees(await visit(t, server, '/kiosk?lang=ger'), 'a mistake in “lang=ger”');
   await sees(await visit(t, server, '/kiosk?games=rota,chess', { failures: true }), 'chess');
 });

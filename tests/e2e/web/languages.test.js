@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { load } from '../../../clients/web/scripts/load.js';
-import { startMatch } from '../support/duel.js';
+import { PASSWORD, registered } from '../support/accounts.js';
+import { Duel, startMatch } from '../support/duel.js';
+import { greet } from '../support/raw.js';
 import { startServer, UNLIMITED } from '../support/server.js';
 import { test } from '../support/test.js';
 import { addressOf, newVisitor, PHONE, sitAt, visit } from './browser.js';
 import { setScene } from './scene.js';
-import { hears, sees, turnTo } from './screen.js';
+import { hears, press, sees, turnTo } from './screen.js';
 
 const { readCatalogue } = await load('folders');
 const [de, en, fr, la] = ['de', 'en', 'fr', 'la'].map(readCatalogue);
@@ -37,6 +40,8 @@ test('the page follows the browser, a link and a choice, and loads one language'
 
   await page.goto(`${addressOf(server)}/?lang=fr`);
   await speaks(page, 'fr');
+  await page.goto(`${addressOf(server)}/?lang=pt`);
+  await speaks(page, 'fr');
   await page.getByLabel(fr.interface['language.label']).selectOption('');
   await speaks(page, 'de');
   await speaks(await visit(t, server, '/?lang=xx', { locale: 'pl' }), 'en');
@@ -53,6 +58,39 @@ test('two players of one match each read and hear their own language', async (t)
   await duel.ok('black', 'resign');
   await hears(white, 'gewinnst');
   await hears(black, 'abandonné');
+});
+
+test('lists name the computer and the deleted in the reader’s language', async (t) => {
+  const server = await startServer(t);
+  const [livia, nero] = [await greet(t, server), await registered(t, server, 'Nero')];
+  await livia.ok('create', { rules: 'morris', bot: 2, side: 'white' });
+  const { match } = await livia.ok('create', { rules: 'morris', side: 'white' });
+  await nero.ok('join', { match });
+  const duel = new Duel(t, server, match, livia, nero);
+  await duel.play('a1', 'a4', 'g1', 'g4');
+  await nero.ok('resign', { match });
+  await nero.ok('delete_account', { password: PASSWORD });
+  const page = await visit(t, server, '/', { as: livia, locale: 'de' });
+  await sees(page, de.interface['match.botName'].replace('{level}', 2));
+  await turnTo(page, `${addressOf(server)}/#/past`);
+  await sees(page, de.interface['match.deleted']);
+});
+
+test('a teacher’s spreadsheet has headings in their language', async (t) => {
+  const server = await startServer(t);
+  const teacher = await greet(t, server);
+  const { club } = await teacher.ok('open_club', { name: 'Schola' });
+  await teacher.ok('add_pupils', { club, list: 'Jürgen' });
+  const page = await visit(t, server, `/c/${club}`, { as: teacher, locale: 'de' });
+  await page.getByRole('link', { name: de.interface['club.parts.results'] }).click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, de.interface['teach.table']),
+  ]);
+  assert.match(
+    await readFile(await file.path(), 'utf8'),
+    /^\uFEFF"Platz",.*,"Punkte der Gegner"\r\n1,"Jürgen",/,
+  );
 });
 
 /** Runs in the page: the words that are shown or announced, and those that leave their box. */
@@ -98,9 +136,13 @@ for (const tag of ['en-XA', 'ar-XB', 'de']) {
       ...matches.map((match) => [`/m/${match}`, 'svg']),
       ...clubs.map((club) => [`/c/${club}`, 'h1']),
       ['/#/clubs', 'input'],
+      [`/c/${clubs[0]}#/pupils`, 'textarea'],
       ['/#/tournaments', 'h1'],
+      [`/c/${clubs[0]}#/homework`, 'select'],
       ['/#/learn', 'a'],
+      [`/c/${clubs[0]}#/results`, 'table'],
       ['/#/learn/rota', '.stage'],
+      [`/c/${clubs[0]}#/settings`, 'select'],
       ['/#/puzzles/morris', '.stage'],
       ['/#/analysis/ur', '.stage'],
       ['/#/past', 'li'],

@@ -57,6 +57,7 @@ function Stored({ retention }: { retention: Retention }): JSX.Element {
     stored.clubs({ days: retention.clubs }),
     stored.notices({ days: retention.notices }),
     stored.reports({ days: retention.reports }),
+    stored.banned,
     stored.address,
     stored.browser,
     stored.deletion,

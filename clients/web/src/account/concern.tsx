@@ -59,11 +59,11 @@ function Concern({ who, match, line, onClose }: Props & { onClose: () => void })
         .then(() => notify(words.reported))
         .finally(onClose),
     );
-  const reportChat =
-    match &&
-    report(() =>
-      client.safety.reportChat({ match: match.id, player: who.id, line: line?.n, note }),
-    );
+  const inMatch = match && { match: match.id, player: who.id, line: line?.n, note };
+  const reportChat = inMatch && report(() => client.safety.reportChat(inMatch));
+  const reportName = report(() =>
+    inMatch ? client.safety.reportNameIn(inMatch) : client.safety.reportName(who.id, note),
+  );
   return (
     <Question words={words.about({ name: who.name })} onCancel={onClose}>
       {line && <blockquote>{line.text}</blockquote>}
@@ -75,9 +75,7 @@ function Concern({ who, match, line, onClose }: Props & { onClose: () => void })
       {reportChat && (
         <Button onClick={reportChat}>{line ? words.reportLine : words.reportChat}</Button>
       )}
-      <Button onClick={report(() => client.safety.reportName(who.id, note))}>
-        {words.reportName}
-      </Button>
+      <Button onClick={reportName}>{words.reportName}</Button>
     </Question>
   );
 }

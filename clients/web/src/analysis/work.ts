@@ -2,6 +2,7 @@
 
 import { LudusError, type GameTree, type Side } from '@ludus/client';
 import { lineOf, type Heading, type Shared } from '../app/analysis-query.js';
+import { clauseOf } from '../app/notices.js';
 import { client } from '../app/session.js';
 import { sideOf } from '../sides.js';
 import { text } from '../text/index.js';
@@ -56,7 +57,7 @@ async function withSides(rules: string, { from, tree }: Shared): Promise<GameTre
 /** A server that is away is asked again, so only its refusals are put in other words. */
 function blameLink(error: unknown): never {
   const refused = error instanceof LudusError && REFUSALS.includes(error.code);
-  throw refused ? new Error(words.refusedLink({ reason: error.message })) : error;
+  throw refused ? new Error(words.refusedLink({ reason: clauseOf(error) })) : error;
 }
 
 export async function openWork(rules: string, shared: Shared): Promise<Work> {

@@ -1,6 +1,6 @@
 // Which language the page is in. A change loads the page again.
 
-import { language, speak } from '../text/index.js';
+import { language, languageFor, speak } from '../text/index.js';
 import { recall, remember } from './storage.js';
 
 export function chosenLanguage(): string {
@@ -10,9 +10,9 @@ export function chosenLanguage(): string {
 
 /** A link's language is kept, since the address loses it on the next screen. */
 export function loadLanguage(): Promise<void> {
-  const linked = new URLSearchParams(location.search).get('lang');
-  if (linked) remember('language', linked);
-  return speak([linked ?? chosenLanguage(), ...navigator.languages]);
+  const linked = new URLSearchParams(location.search).get('lang') ?? '';
+  if (languageFor(linked)) remember('language', linked);
+  return speak([linked, chosenLanguage(), ...navigator.languages]);
 }
 
 /** With an empty tag, the page follows the browser. */
@@ -24,9 +24,9 @@ export function chooseLanguage(tag: string): void {
   location.reload();
 }
 
-/** A link that opens in this page's language, unless that is English. */
+/** A link that opens in this page's language, unless that is English for want of a choice. */
 export function inOwnLanguage(link: string): string {
   const address = new URL(link);
-  if (language.tag !== 'en') address.searchParams.set('lang', language.tag);
+  if (language.tag !== 'en' || chosenLanguage()) address.searchParams.set('lang', language.tag);
   return address.href;
 }

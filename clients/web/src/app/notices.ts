@@ -11,6 +11,8 @@ export interface Message {
   text: string;
 }
 
+type Refusal = Pick<LudusError, 'code' | 'message' | 'reasons'>;
+
 const NOTICE_MS = 7000;
 /** Longer than a hint or an analysis takes on a quiet server. */
 const UNREMARKED_WAIT_MS = 1000;
@@ -53,6 +55,13 @@ function translated([reason, ...causes]: Reason[]): string | undefined {
   return 'cause' in reason.values && !cause ? undefined : words({ ...reason.values, cause });
 }
 
+/** A refusal as a clause, in the reader's language. */
+export function clauseOf({ code, message, reasons }: Refusal): string {
+  if (language.tag === 'en') return message;
+  const general = pick(text.failures, code) ?? `${text.failures.unknown} (${message})`;
+  return translated(reasons) ?? general;
+}
+
 /** A failure as a sentence. */
 export function explain(error: unknown): string {
   if (!(error instanceof LudusError))
@@ -64,9 +73,8 @@ export function explain(error: unknown): string {
     message = reasons[0]?.values['cause'] ?? message;
     reasons = reasons.slice(1);
   }
-  if (language.tag === 'en') return phrase.sentence(message);
-  const general = pick(text.failures, error.code) ?? `${text.failures.unknown} (${message})`;
-  return phrase.sentence(translated(reasons) ?? general);
+  const places = reasons.flatMap(({ values }) => Object.values(values));
+  return phrase.sentence(clauseOf({ code: error.code, message, reasons }), places);
 }
 
 /** Lets a request run, and says why if it fails. Leaving a screen is no failure. */

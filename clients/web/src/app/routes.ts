@@ -11,7 +11,7 @@ export const SERVER_NAME =
 /** The parts of the page's path below the root, as it was loaded. */
 export const FIRST_PATH = location.pathname.slice(ROOT.pathname.length).split('/').map(decoded);
 /** A frame or a kiosk. It knows nothing of this browser's player, and has no links. */
-export const IS_EXHIBIT = FIRST_PATH[0] === 'embed' || FIRST_PATH[0] === 'kiosk';
+export const IS_EXHIBIT = self !== top || FIRST_PATH[0] === 'embed' || FIRST_PATH[0] === 'kiosk';
 export const OFFERS_EMBEDS = document.querySelector('[name=ludus-embeds][content=on]') !== null;
 
 /** Paths that the build fills in. */

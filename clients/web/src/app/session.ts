@@ -13,13 +13,15 @@ import { language, text } from '../text/index.js';
 import { Cell } from './cell.js';
 import { keepToken } from './keepsake.js';
 import { notify } from './notices.js';
-import { ROOT } from './routes.js';
+import { FIRST_PATH, ROOT } from './routes.js';
 import { onChangeElsewhere, recall, remember } from './storage.js';
 
 const token = recall('token');
 
 export const client = new Client(ROOT.href, {
   token: typeof token === 'string' ? token : undefined,
+  // A diagram in a frame needs no socket, and a page may have dozens.
+  lazy: FIRST_PATH[0] === 'embed',
   timing: { maxRetryMs: 4000 },
   language: language.tag === 'en' ? undefined : language.tag,
 });

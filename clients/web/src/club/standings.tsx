@@ -2,6 +2,7 @@ import type { ClubMember, ClubRoom } from '@ludus/client';
 import type { JSX } from 'preact';
 import { AccountMark } from '../account/name.js';
 import { client } from '../app/session.js';
+import { nameOf } from '../match/wording.js';
 import { text } from '../text/index.js';
 import * as phrase from '../text/phrases.js';
 import { Confirmed } from '../ui/question.js';
@@ -65,7 +66,7 @@ function Row({
     <tr class={own ? 'own' : undefined}>
       <td>{rank}</td>
       <th scope="row" class="who">
-        <bdi>{name}</bdi> <AccountMark kind={member.account} />{' '}
+        <bdi>{nameOf(member)}</bdi> <AccountMark kind={member.account} />{' '}
         {status && <small>{text.club.status[status]}</small>}
       </th>
       <td class="detail">{[wins, draws, losses].join('–')}</td>

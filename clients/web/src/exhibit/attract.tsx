@@ -26,8 +26,13 @@ interface Shown {
 async function chooseStep(ruleSet: RuleSet, steps: string[], { legal }: Frame): Promise<string> {
   const { rules, game } = ruleSet;
   if (game.dice && legal.includes('roll')) return outcomeOf(ruleSet, throwDice(game.dice));
-  if (steps.length < OPENING_STEPS) return legal[Math.floor(Math.random() * legal.length)] ?? '';
-  return (await client.api.analysis({ rules, steps, ms: THINKING_MS })).best;
+  const byLot = legal[Math.floor(Math.random() * legal.length)] ?? '';
+  if (steps.length < OPENING_STEPS) return byLot;
+  // Analysis is refused for as long as a rated match stands in the same position.
+  return client.api.analysis({ rules, steps, ms: THINKING_MS }).then(
+    ({ best }) => best,
+    () => byLot,
+  );
 }
 
 async function advance(ruleSet: RuleSet, { number, steps: before, frame }: Shown): Promise<Shown> {

@@ -6,10 +6,10 @@ import { useBodyClass } from '../app/hooks.js';
 import { FIRST_PATH, SERVER_NAME } from '../app/routes.js';
 import { changeSettings } from '../app/settings.js';
 import { Materials } from '../board/materials.js';
-import { text } from '../text/index.js';
+import { languageFor, text } from '../text/index.js';
 import { Announcements, LinkBanner, NoticeBanner } from '../ui/messages.js';
 import { Pending } from '../ui/pending.js';
-import { choiceIn } from './address.js';
+import { choiceIn, mistakeIn, textIn } from './address.js';
 import { Embed } from './embed.js';
 import { Kiosk } from './kiosk.js';
 
@@ -35,6 +35,7 @@ function Content(): JSX.Element {
   const [place, kind = '', id = ''] = FIRST_PATH;
   const theme = choiceIn('theme', ['light', 'dark', 'auto']) ?? 'auto';
   useLayoutEffect(() => changeSettings({ theme }), [theme]);
+  if (!languageFor(textIn('lang') ?? 'en')) throw mistakeIn('lang');
   return (
     <>
       <h1 class="unseen">{SERVER_NAME}</h1>

@@ -5,7 +5,7 @@ import { gameOf, titleOf } from '../app/catalogue.js';
 import { links } from '../app/routes.js';
 import { client } from '../app/session.js';
 import { Emblem } from '../board/emblem.js';
-import { namesOf, termsOf, verdictOf } from '../match/wording.js';
+import { nameOf, namesOf, termsOf, verdictOf } from '../match/wording.js';
 import { SIDES } from '../sides.js';
 import { text } from '../text/index.js';
 import * as phrase from '../text/phrases.js';
@@ -44,18 +44,19 @@ function tagOf(summary: MatchSummary): [string, boolean] {
 
 function Players({ summary }: { summary: MatchSummary }): JSX.Element {
   const { white, black } = summary.players;
-  if (white && white.id === black?.id) return <>{text.lobby.atOneDevice({ name: white.name })}</>;
+  if (white && white.id === black?.id)
+    return <>{text.lobby.atOneDevice({ name: nameOf(white) })}</>;
   const seated = [white, black, summary.status === 'waiting' && summary.invited].filter(
     (each) => !!each,
   );
-  const draw = ({ name, account }: Player, index: number): JSX.Element => (
+  const draw = (player: Player, index: number): JSX.Element => (
     <>
       {index > 0 && ` ${text.lobby.versus} `}
-      <bdi>{name}</bdi>
-      {account === 'bot' && (
+      <bdi>{nameOf(player)}</bdi>
+      {player.account === 'bot' && (
         <>
           {' '}
-          <AccountMark kind={account} />
+          <AccountMark kind={player.account} />
         </>
       )}
     </>

@@ -78,8 +78,10 @@ function Chat({ match, state, onRead }: ChatProps): JSX.Element {
     list.current?.scrollTo(0, list.current.scrollHeight);
   }, [newest, inSight, onRead]);
   const seated = match.sides.length > 0;
-  const hidden = useCell(blocked).map(({ id }) => id);
-  const lines = match.chat.filter(({ author }) => !hidden.includes(author.id));
+  const hidden = useCell(blocked).filter(({ id }) =>
+    match.chat.some(({ author }) => author.id === id),
+  );
+  const lines = match.chat.filter(({ author }) => !hidden.some(({ id }) => id === author.id));
   const canMute = ownSide(match) && !SIDES.some((side) => state.players[side]?.bot);
   return (
     <>
@@ -92,6 +94,12 @@ function Chat({ match, state, onRead }: ChatProps): JSX.Element {
             {seated && line.room === 'spectators' && <small>{text.chat.spectator}</small>}
             <bdi>{line.text}</bdi>
             <ConcernButton who={line.author} match={match} line={line} />
+          </p>
+        ))}
+        {hidden.map((who) => (
+          <p key={who.id} class="aside">
+            {text.concern.blocked({ name: who.name })}
+            <ConcernButton who={who} match={match} />
           </p>
         ))}
       </div>

@@ -21,13 +21,15 @@ interface Named {
   id: string;
   name: string;
   bot?: number;
-  deleted?: boolean;
 }
+
+/** No player can take this name. */
+const DELETED = 'Deleted player';
 
 /** The server names its bots and the deleted in English. */
 export function nameOf(seat: Named | null): string {
   if (seat?.bot) return text.match.botName({ level: seat.bot });
-  return seat?.deleted ? text.match.deleted : (seat?.name ?? text.match.freeSeat);
+  return seat?.name === DELETED ? text.match.deleted : (seat?.name ?? text.match.freeSeat);
 }
 
 /** One player at both seats is known by colour. */

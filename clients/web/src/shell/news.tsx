@@ -5,7 +5,7 @@ import { useCell } from '../app/cell.js';
 import { dismissNews, news } from '../app/news.js';
 import { links } from '../app/routes.js';
 import { seatsIn } from '../home/match-list.js';
-import { namesOf, verdictOf } from '../match/wording.js';
+import { nameOf, namesOf, verdictOf } from '../match/wording.js';
 import { opponent } from '../sides.js';
 import { text } from '../text/index.js';
 import { Button } from '../ui/controls.js';
@@ -23,7 +23,7 @@ export function NewsBanners(): JSX.Element {
 
 function wordsOf({ event, summary }: News): string | undefined {
   const other = opponent(seatsIn(summary)[0] ?? 'white');
-  const name = (summary.players[other] ?? summary.invited)?.name ?? '';
+  const name = nameOf(summary.players[other] ?? summary.invited ?? null);
   if (event !== 'offered') return text.news[event]({ name });
   const offer = summary.offers?.find(({ by }) => by === other);
   return offer && text.offers.theirs[offer.kind]({ name });

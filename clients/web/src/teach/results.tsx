@@ -8,7 +8,7 @@ import { notify } from '../app/notices.js';
 import { client } from '../app/session.js';
 import { BoardRow } from '../club/pairings.js';
 import { Standings } from '../club/standings.js';
-import { text } from '../text/index.js';
+import { language, text } from '../text/index.js';
 import * as phrase from '../text/phrases.js';
 import { Button, Select } from '../ui/controls.js';
 import { Form } from '../ui/form.js';
@@ -16,6 +16,15 @@ import { Pending } from '../ui/pending.js';
 import { Confirmed } from '../ui/question.js';
 import type { Props } from './props.js';
 import { everyoneIn } from './pupils.js';
+
+/** The server's are in English, for programs. */
+function withOwnHeadings(table: string): string {
+  const { rank, points } = text.club.columns;
+  const { name, played, won, drawn, lost, opponents } = text.teach.columns;
+  const headings = [rank, name, points, played, won, drawn, lost, opponents];
+  const row = headings.map((heading) => `"${heading.replaceAll('"', '""')}"`).join(',');
+  return language.tag === 'en' ? table : `\uFEFF${row}${table.slice(table.indexOf('\r\n'))}`;
+}
 
 /** Fetches a season again whenever the table or the round changes, and shows the last meanwhile. */
 function useResults({ room }: Props, season: number): { results?: Results; error?: unknown } {
@@ -84,7 +93,10 @@ function Season({
   const query = { token: client.token, season };
   const numbers = Array.from({ length: classroom.season }, (_, index) => index + 1);
   const saveTable = async (): Promise<void> =>
-    download(`season-${season}.csv`, new Blob([await client.api.clubTable(room.id, query)]));
+    download(
+      `season-${season}.csv`,
+      new Blob([withOwnHeadings(await client.api.clubTable(room.id, query))]),
+    );
   const saveGames = async (): Promise<void> => {
     const records = await client.api.clubGames(room.id, query);
     if (records) download(`season-${season}.ludus`, new Blob([records]));

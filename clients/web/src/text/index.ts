@@ -43,12 +43,14 @@ export async function loadWords(part: keyof Language['files']): Promise<void> {
   Object.assign(part === 'refusals' ? refusals : text, revive(words.default, { locales, list }));
 }
 
+export function languageFor(tag: string): Language | undefined {
+  const exact = LANGUAGES.find((each) => each.tag.toLowerCase() === tag.toLowerCase());
+  return exact ?? LANGUAGES.find((each) => each.tag === tag.toLowerCase().split('-')[0]);
+}
+
 /** Takes the first of these tags that there is a language for, or else English. */
 export function speak(wanted: readonly string[]): Promise<void> {
-  const match = (tag: string): Language | undefined =>
-    LANGUAGES.find((each) => each.tag.toLowerCase() === tag.toLowerCase()) ??
-    LANGUAGES.find((each) => each.tag === tag.toLowerCase().split('-')[0]);
-  Object.assign(language, wanted.map(match).find(Boolean));
+  Object.assign(language, wanted.map(languageFor).find(Boolean));
   locales.push(...(language.tag.startsWith('en') ? [] : [language.tag]), 'en-GB');
   Object.assign(document.documentElement, { lang: language.tag, dir: language.direction });
   return loadWords('first');

@@ -19,9 +19,14 @@ function tenths(number: number): string {
 
 export const any = (items: string[]): string => list(items, 'disjunction');
 
-/** A clause as a sentence. A place's name, such as `d7` or `c`, keeps its case. */
-export function sentence(clause: string): string {
-  const start = language.tag === 'en' ? /^[a-z](?=[a-z']|\s(?!is ))/ : /^\p{Ll}(?=[\p{L}’])/u;
+/**
+ * A clause as a sentence. A place's name, such as `d7` or `c`, keeps its case. Given the `values`
+ * that were filled in, a first word of one letter can be told from one.
+ */
+export function sentence(clause: string, values?: string[]): string {
+  const hasNoPlaceFirst = values?.every((value) => !clause.startsWith(`${value} `));
+  const translated = hasNoPlaceFirst ? /^\p{Ll}(?!\d)/u : /^\p{Ll}(?=[\p{L}’])/u;
+  const start = language.tag === 'en' ? /^[a-z](?=[a-z']|\s(?!is ))/ : translated;
   const capital = clause.replace(start, (letter) => letter.toUpperCase());
   return /[.!?]$/.test(capital) ? capital : `${capital}.`;
 }

@@ -5,6 +5,7 @@ import { links } from '../app/routes.js';
 import { client } from '../app/session.js';
 import { BoardRow } from '../club/pairings.js';
 import { Standings } from '../club/standings.js';
+import { nameOf } from '../match/wording.js';
 import { text } from '../text/index.js';
 import * as phrase from '../text/phrases.js';
 import { Pending } from '../ui/pending.js';
@@ -66,7 +67,7 @@ function Podium({ members }: { members: ClubMember[] }): JSX.Element {
     <ol class="podium">
       {members.slice(0, PODIUM_PLACES).map(({ id, name, rank, points }) => (
         <li key={id} class={`rank-${rank}`}>
-          <bdi>{name}</bdi>
+          <bdi>{nameOf({ id, name })}</bdi>
           <small>{phrase.inPoints(points)}</small>
           <b>{rank}</b>
         </li>

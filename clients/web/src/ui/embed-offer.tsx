@@ -18,7 +18,14 @@ interface EmbedProps {
 
 function snippetOf({ path, title }: EmbedProps): string {
   const src = inOwnLanguage(publicLink(`embed/${path}`));
-  const attributes = { src, title, width: '100%', height: '520', frameborder: '0' };
+  const attributes = {
+    src,
+    title,
+    width: '100%',
+    height: '520',
+    frameborder: '0',
+    loading: 'lazy',
+  };
   const frame = document.createElement('iframe');
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
   return frame.outerHTML;
