@@ -94,7 +94,10 @@ export function ClubRound({ room, games }: Props): JSX.Element {
         <section class="panel invitation">
           <h2>{text.club.invite}</h2>
           <p>
-            {text.club.codeIs} <b class="code">{state.classroom?.code}</b>
+            {text.club.codeIs}{' '}
+            <b class="code" translate={false}>
+              {state.classroom?.code}
+            </b>
           </p>
           {state.classroom?.locked && <p class="aside">{text.club.isLocked}</p>}
           <SharedLink url={inOwnLanguage(room.link)} label={text.club.link} title={state.name} />

@@ -69,7 +69,10 @@ export function WallScreen({ id }: { id: string }): JSX.Element {
         <p>{link.replace(/^https?:\/\//, '')}</p>
         {state.classroom && (
           <p>
-            {text.club.codeIs} <b class="code">{state.classroom.code}</b>
+            {text.club.codeIs}{' '}
+            <b class="code" translate={false}>
+              {state.classroom.code}
+            </b>
           </p>
         )}
       </div>

@@ -118,7 +118,7 @@ function TransferCode(): JSX.Element {
         <Button onClick={() => run(() => client.transfer().then(setMade))}>
           {text.you.makeCode}
         </Button>
-        <output class="code" aria-label={text.you.code}>
+        <output class="code" translate={false} aria-label={text.you.code}>
           {made?.code}
         </output>
       </div>

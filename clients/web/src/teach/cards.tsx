@@ -33,7 +33,9 @@ export function Cards({ room, desk }: Props): JSX.Element {
                   <bdi>{room.state.name}</bdi>
                 </p>
                 <small>{text.teach.cardSteps({ address })}</small>
-                <p class="code">{card}</p>
+                <p class="code" translate={false}>
+                  {card}
+                </p>
               </div>
             </li>
           ))}

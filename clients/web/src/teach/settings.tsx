@@ -32,7 +32,9 @@ export function Settings(props: Props): JSX.Element {
         <section class="panel">
           <h2>{text.teach.door}</h2>
           <div class="row spread">
-            <b class="code">{classroom.code}</b>
+            <b class="code" translate={false}>
+              {classroom.code}
+            </b>
             <Confirmed
               question={text.teach.reallyNewCode}
               answer={text.teach.newCode}
@@ -111,7 +113,9 @@ function Hosts({ room, classroom: { hosts }, desk }: Props): JSX.Element {
       {/* Folded, since this screen may be on the projector. */}
       <details class="key">
         <summary>{text.teach.showKey}</summary>
-        <p class="code">{desk.key}</p>
+        <p class="code" translate={false}>
+          {desk.key}
+        </p>
         <Confirmed
           question={text.teach.reallyNewKey}
           answer={text.teach.newKey}
