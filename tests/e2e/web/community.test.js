@@ -4,7 +4,7 @@ import { admin } from '../support/community.js';
 import { startMatch } from '../support/duel.js';
 import { Device, startPushService } from '../support/push.js';
 import { comeBack, greet } from '../support/raw.js';
-import { poll } from '../support/scope.js';
+import { inTime, poll } from '../support/scope.js';
 import { startServer } from '../support/server.js';
 import { test } from '../support/test.js';
 import { faultsOf } from './axe.js';
@@ -127,6 +127,15 @@ function subscribeAtOwnService({ endpoint, ...keys }) {
     localStorage.subscribed ? subscription : null;
 }
 
+/** In the worker. Chromium loses a notification that is asked for while it is being shown. */
+function noteWhenShown() {
+  const { registration } = globalThis;
+  const show = registration.showNotification.bind(registration);
+  globalThis.shown = new Promise((resolve) => {
+    registration.showNotification = (...details) => show(...details).then(resolve);
+  });
+}
+
 test('push is offered in a correspondence match, shown by the worker, and renewed', async (t) => {
   const service = await startPushService(t);
   const server = await startServer(t, service);
@@ -154,19 +163,19 @@ test('push is offered in a correspondence match, shown by the worker, and renewe
   );
   await session.send('ServiceWorker.enable');
   const [{ registrationId }] = (await known).registrations;
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(noteWhenShown);
   await session.send('ServiceWorker.deliverPushMessage', {
     origin: server.url,
     registrationId,
     data,
   });
+  await inTime(worker.evaluate('shown'), 'a notification');
   const titles = () =>
     page.evaluate(async () =>
       (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title),
     );
-  assert.match(
-    await poll(async () => (await titles())[0], 'a notification'),
-    /^Your turn against .Marcus.$/,
-  );
+  assert.match((await titles())[0], /^Your turn against .Marcus.$/);
 
   const isPushing = async () => {
     const other = await comeBack(t, server, duel.white);
