@@ -18,7 +18,8 @@ const multiply = (count, livia) => `
   INSERT INTO rating_points SELECT '${livia}', 'merils', n / 10 + 1, n, 1500 FROM copies WHERE n % 10 = 0;
   UPDATE ratings SET record = json_set(record, '$.games', ${count / 10 + 1}) WHERE player = '${livia}';
   CREATE TEMP TABLE others AS SELECT 'p' || value AS id FROM generate_series(0, ${count / 100 - 1});
-  INSERT INTO players SELECT others.id, record, seen_at, 1, 0 FROM others, players WHERE players.id = '${livia}';
+  INSERT INTO players (id, record, seen_at, kept)
+    SELECT others.id, record, seen_at, 1 FROM others, players WHERE players.id = '${livia}';
   INSERT INTO accounts SELECT id, id, id, id, 0 FROM others;
   INSERT INTO ratings SELECT id, rules, abs(random() % 200000), record FROM others, ratings WHERE player = '${livia}';
   COMMIT;`;
