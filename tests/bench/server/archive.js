@@ -12,16 +12,22 @@ import { expectRatio, interleaved, median, scoped, show } from './harness.js';
 const multiply = (count, livia) => `
   PRAGMA synchronous = OFF; PRAGMA cache_size = -500000; BEGIN;
   CREATE TEMP TABLE copies AS SELECT value AS n, lower(hex(randomblob(6))) AS id FROM generate_series(2, ${count});
-  INSERT INTO archive SELECT n, copies.id, NULL, replace(record, archive.id, copies.id) FROM copies, archive WHERE number = 1;
-  INSERT INTO seats SELECT iif(n % 10 = 0, '${livia}', 'p' || (n % ${count / 100})), n, 1 FROM copies;
-  INSERT INTO seats SELECT 'q' || (n % ${count / 100}), n, 1 FROM copies;
-  INSERT INTO rating_points SELECT '${livia}', 'merils', n / 10 + 1, n, 1500 FROM copies WHERE n % 10 = 0;
+  INSERT INTO archive (number, id, aborted_from, record)
+    SELECT n, copies.id, NULL, replace(record, archive.id, copies.id) FROM copies, archive WHERE number = 1;
+  INSERT INTO seats (player, match, listed)
+    SELECT iif(n % 10 = 0, '${livia}', 'p' || (n % ${count / 100})), n, 1 FROM copies;
+  INSERT INTO seats (player, match, listed)
+    SELECT 'q' || (n % ${count / 100}), n, 1 FROM copies;
+  INSERT INTO rating_points (player, rules, games, at, rating)
+    SELECT '${livia}', 'merils', n / 10 + 1, n, 1500 FROM copies WHERE n % 10 = 0;
   UPDATE ratings SET record = json_set(record, '$.games', ${count / 10 + 1}) WHERE player = '${livia}';
   CREATE TEMP TABLE others AS SELECT 'p' || value AS id FROM generate_series(0, ${count / 100 - 1});
   INSERT INTO players (id, record, seen_at, kept)
     SELECT others.id, record, seen_at, 1 FROM others, players WHERE players.id = '${livia}';
-  INSERT INTO accounts SELECT id, id, id, id, 0 FROM others;
-  INSERT INTO ratings SELECT id, rules, abs(random() % 200000), record FROM others, ratings WHERE player = '${livia}';
+  INSERT INTO accounts (player, name, caseless, shape, bot)
+    SELECT id, id, id, id, 0 FROM others;
+  INSERT INTO ratings (player, rules, standing, record)
+    SELECT id, rules, abs(random() % 200000), record FROM others, ratings WHERE player = '${livia}';
   COMMIT;`;
 
 async function serverWith(t, count) {
